@@ -1,0 +1,43 @@
+"""What every test shares."""
+
+from pathlib import Path
+
+import matplotlib
+import pytest
+from hypothesis import HealthCheck, settings
+
+from svmlib.text import set_language
+
+matplotlib.use("Agg")
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    max_examples=40,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    # One worker takes all the browser tests, so that JupyterLab and Chromium start once.
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.xdist_group("browser"))
+
+
+@pytest.fixture(autouse=True)
+def english():
+    set_language("en")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The optional folder of reference material beside the checkout."""
+    folder = Path(__file__).parents[2] / "shared"
+    if not (folder / "cases").is_dir():
+        pytest.skip("the reference folder ../shared is absent")
+    return folder
