@@ -1,0 +1,93 @@
+"""Build notebooks/en and notebooks/zh, executed, from the lessons in notebooks/source.
+
+A source is jupytext Markdown. Code cells are shared; in a text cell, the line `<!-- zh -->`
+ends the English and starts the Chinese. Name some lessons to build only those.
+"""
+
+import hashlib
+import sys
+from collections import Counter
+from pathlib import Path
+
+import jupytext
+import nbformat
+from nbclient import NotebookClient
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
+DIVIDER = "<!-- zh -->"
+SET_UP = 'set_language("{}")'
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+# No Python version here: it would change with whoever builds.
+METADATA = {
+    "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},
+    "language_info": {"name": "python"},
+}
+
+
+def sources() -> list[Path]:
+    return sorted((NOTEBOOKS / "source").glob("*.md"))
+
+
+def target(source: Path, language: str) -> Path:
+    return NOTEBOOKS / language / f"{source.stem}.ipynb"
+
+
+def editions(source: Path) -> dict[str, NotebookNode]:
+    """Return the lesson, not yet run, in each language that its source has."""
+    cells = jupytext.read(source, fmt="md").cells
+    texts = [cell.source for cell in cells if cell.cell_type == "markdown"]
+    dividers = int(any(DIVIDER in text for text in texts))
+    for text in texts:
+        if text.count(DIVIDER) != dividers:
+            raise ValueError(f"{source.name}: this cell needs exactly one {DIVIDER}:\n{text}")
+    first_code = next(cell for cell in cells if cell.cell_type == "code")
+    if SET_UP.format("en") not in first_code.source:
+        raise ValueError(f"{source.name}: the first code cell must call {SET_UP.format('en')}")
+    return {language: edition(cells, language) for language in ("en", "zh")[: dividers + 1]}
+
+
+def edition(cells: list[NotebookNode], language: str) -> NotebookNode:
+    notebook = new_notebook(metadata=nbformat.from_dict(METADATA))
+    seen: Counter[str] = Counter()
+    for cell in cells:
+        if cell.cell_type == "code":
+            built = new_code_cell(cell.source.replace(SET_UP.format("en"), SET_UP.format(language)))
+        else:
+            built = new_markdown_cell(cell.source.split(DIVIDER)[language == "zh"].strip())
+        # An id made from the text stays the same when cells are added around it.
+        seen[built.source] += 1
+        built.id = hashlib.sha256(f"{seen[built.source]}{built.source}".encode()).hexdigest()[:8]
+        built.metadata = cell.metadata
+        notebook.cells.append(built)
+    return notebook
+
+
+def execute(notebook: NotebookNode) -> None:
+    """Run the notebook, and leave a picture where each widget was."""
+    NotebookClient(
+        notebook, timeout=120, record_timing=False, store_widget_state=False, coalesce_streams=True
+    ).execute()
+    notebook.metadata = nbformat.from_dict(METADATA)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            if output.get("name") == "stderr":
+                raise ValueError(f"This cell warns:\n{cell.source}\n\n{output.text}")
+            data = output.get("data", {})
+            if data.pop(WIDGET_VIEW, None) and "image/png" not in data:
+                raise ValueError(f"This cell's widget has no picture to save:\n{cell.source}")
+
+
+def main(lessons: list[str]) -> None:
+    for source in [NOTEBOOKS / "source" / f"{name}.md" for name in lessons] or sources():
+        for language, notebook in editions(source).items():
+            execute(notebook)
+            path = target(source, language)
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+            print(path.relative_to(NOTEBOOKS.parent))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
