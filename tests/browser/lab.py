@@ -81,7 +81,7 @@ def jupyterlab(browser, folder):
                 raise RuntimeError(f"JupyterLab did not start:\n{log.read_text()}")
             time.sleep(0.1)
         port = json.loads(next(runtime.glob("jpserver-*.json")).read_text())["port"]
-        yield Server(browser, root, f"http://127.0.0.1:{port}", token)
+        yield Server(browser, root, f"http://127.0.0.1:{port}", token, environment)
     finally:
         process.terminate()
         process.wait(PATIENCE)
@@ -90,8 +90,9 @@ def jupyterlab(browser, folder):
 class Server:
     """A running JupyterLab. Its kernels work in `root`."""
 
-    def __init__(self, browser, root, url, token):
+    def __init__(self, browser, root, url, token, environment):
         self.browser, self.root, self.url, self.token = browser, root, url, token
+        self.environment = environment
 
     def notebook(self, *cells, **options):
         """Open a new notebook of these code cells, unrun, with its own page and kernel."""
@@ -103,14 +104,16 @@ class Server:
         nbformat.write(notebook, self.root / name)
         return self.open(name, **options)
 
-    @contextmanager
     def open(self, name, **options):
         """Open a notebook under `root`, unrun. The options are those of `new_context`."""
+        return self.visit(f"lab/workspaces/{secrets.token_hex(4)}/tree/{name}", **options)
+
+    @contextmanager
+    def visit(self, path, **options):
         options = {"viewport": {"width": 1366, "height": 900}} | options
         with self.browser.new_context(**options) as context:
             lab = Lab(context.new_page())
-            workspace = secrets.token_hex(4)
-            lab.page.goto(f"{self.url}/lab/workspaces/{workspace}/tree/{name}?token={self.token}")
+            lab.page.goto(f"{self.url}/{path}?token={self.token}")
             lab.wait_for_kernel()
             try:
                 yield lab
