@@ -1,0 +1,47 @@
+"""Learn the soft-margin SVM: move C and watch every point change role."""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from svmlib.core.errors import NotSeparableError
+from svmlib.core.path import Event, SolutionPath, solve_path
+from svmlib.core.solution import Role, Solution
+from svmlib.core.solver import solve
+from svmlib.core.textbook import cvxpy_dual
+from svmlib.text import set_language
+
+if _TYPE_CHECKING:
+    from svmlib import datasets
+    from svmlib.view.explorer import Explorer, explore
+    from svmlib.view.figure import plot
+
+__all__ = [
+    "Event",
+    "Explorer",
+    "NotSeparableError",
+    "Role",
+    "Solution",
+    "SolutionPath",
+    "cvxpy_dual",
+    "datasets",
+    "explore",
+    "plot",
+    "set_language",
+    "solve",
+    "solve_path",
+]
+
+# These bring in matplotlib or the widget stack, so they load on first use.
+_LAZY = {"Explorer": "view.explorer", "explore": "view.explorer", "plot": "view.figure"}
+
+
+def __getattr__(name: str) -> object:
+    if name == "datasets":
+        return _import_module("svmlib.datasets")
+    if name in _LAZY:
+        return getattr(_import_module(f"svmlib.{_LAZY[name]}"), name)
+    raise AttributeError(f"module 'svmlib' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,90 @@
+"""The one optimiser: an active-set method, which ends at the exact optimum in finitely many steps.
+
+It serves a fixed C, the hard margin, the start of the path and the breaking of ties.
+"""
+
+import math
+
+import numpy as np
+
+from svmlib.core.arithmetic import Array, Number
+from svmlib.core.errors import PrecisionError
+from svmlib.core.space import Fit, Space
+from svmlib.text.progress import steps
+
+
+class UnboundedError(Exception):
+    """The objective falls for ever along `ray`, for which Σuᵢ = 0 and Σuᵢxᵢ = 0."""
+
+    def __init__(self, ray: Array) -> None:
+        self.ray = ray
+
+
+def violations(u: Array, residual: Array, low: Array, high: Array) -> Array:
+    """Return how far each point is from its KKT condition, in units of f."""
+    # αᵢ < C ⇒ yᵢf(xᵢ) ≥ 1 and αᵢ > 0 ⇒ yᵢf(xᵢ) ≤ 1: a point at fault has room to move.
+    wrong: Array = np.abs(residual) * (u != np.where(residual < 0, high, low))
+    return wrong
+
+
+def first_bound(
+    u: Array, points: Array, direction: Array, low: Array, high: Array
+) -> tuple[Number, int, Number]:
+    """As u[points] moves along `direction`, return (how far, who, at which bound) it first stops."""
+    moving = direction != 0
+    points, direction = points[moving], direction[moving]
+    if len(points) == 0:
+        return math.inf, -1, None
+    bound = np.where(direction > 0, high[points], low[points])
+    room = (bound - u[points]) / direction
+    first = np.flatnonzero(room == room.min())
+    k = first[points[first].argmin()]  # the least index, so that ties cannot cycle
+    return max(room[k], 0), int(points[k]), bound[k]
+
+
+def minimise(space: Space, y: Array, low: Array, high: Array, u: Array, members: list[int]) -> Fit:
+    """Minimise ½‖Σuᵢxᵢ‖² − Σyᵢuᵢ subject to Σu = 0 and low ≤ u ≤ high.
+
+    Start from any feasible u and any non-empty basis `members`.
+    """
+    u, stalled = u.copy(), 0
+    for step in steps("core.solving"):
+        if space.precision and step > 1000 + 50 * len(u):
+            break  # rounding error has made it cycle
+        basis = space.basis(members)
+        fit, index = basis.fit(u, y), basis.index
+        target = fit.u[index]
+
+        if len(members) > 1 and ((target < low[index]) | (target > high[index])).any():
+            # On the way to the margin a member's multiplier meets a bound: it leaves the basis.
+            length, stop, bound = first_bound(u, index, target - u[index], low, high)
+            u[index] += length * (target - u[index])
+            u[stop] = bound
+            members = [i for i in members if i != stop]
+            continue
+
+        u[index] = np.minimum(np.maximum(target, low[index]), high[index])
+        wrong = violations(u, fit.residual, low, high)
+        if wrong.max() <= fit.tolerance:
+            return fit._replace(u=u)
+
+        # The worst point is the quick choice; the first (Bland's rule) is the one that cannot cycle.
+        j = int((wrong > fit.tolerance if stalled > 20 else wrong).argmax())
+        shares, distance = (part[0] for part in basis.express(np.array([j])))
+        shares[np.abs(shares) <= space.precision * np.abs(shares).sum()] *= 0
+        # Shift weight to or from j, the members making up for it so as to stay on the margin.
+        points = np.array([*members, j])
+        direction = np.append(-shares, 1) * (-fit.residual[j] / wrong[j])
+        length, stop, bound = first_bound(u, points, direction, low, high)
+        if distance > 0 and wrong[j] / distance < length:  # j reaches the margin first
+            length, stop = wrong[j] / distance, -1
+        elif length == math.inf:
+            ray = 0 * u
+            ray[points] = direction
+            raise UnboundedError(ray)
+        u[points] += length * direction
+        if stop >= 0:
+            u[stop] = bound
+        members = [i for i in [*members, j] if i != stop]
+        stalled = stalled + 1 if length * wrong[j] <= fit.tolerance * np.abs(target).max() else 0
+    raise PrecisionError

@@ -1,0 +1,85 @@
+"""A good first guess. It saves the active-set method steps, and never changes its answer."""
+
+import math
+
+import numpy as np
+
+from svmlib.core.arithmetic import Array, Number
+from svmlib.core.linear import LinearSpace
+from svmlib.core.space import Space
+
+
+def starting_point(space: Space, y: Array, C: Number) -> tuple[Array, list[int]]:
+    """Return a feasible u and a basis."""
+    if space.precision and len(y) > 20 and isinstance(space, LinearSpace) and C < math.inf:
+        try:
+            alpha, beyond = smoothed_optimum(space.X, y, C)
+        except (FloatingPointError, np.linalg.LinAlgError):
+            return 0 * y, [0]
+        alpha = balanced(alpha, y, C, np.abs(beyond))
+        free = np.flatnonzero((alpha > 0) & (alpha < C))
+        return alpha * y, space.span(free, []) if len(free) else [int(np.abs(beyond).argmin())]
+    return 0 * y, [0]
+
+
+def smoothed_optimum(X: Array, y: Array, C: float) -> tuple[Array, Array]:
+    """Run Newton's method on the primal, with the hinge's corner rounded over a shrinking band.
+
+    Return α, which falls from C to 0 across the band, and each point's yf(x) − 1.
+    """
+    Z = np.vstack([X.T, np.ones(len(y))]) * y  # yf(x) = θ @ Z, where θ = (w, b)
+    ridge = np.append(np.ones(X.shape[1]), 0) / C
+    theta, beyond, width = np.zeros(len(Z)), np.full(len(y), -1.0), 4.0
+    band = np.abs(beyond) < width / 2
+
+    def share(beyond: Array) -> Array:  # α/C
+        clipped: Array = np.minimum(np.maximum(0.5 - beyond / width, 0), 1)
+        return clipped
+
+    for _ in range(200):
+        # Aim at the optimum that we would have if no point entered or left the band.
+        inside = Z[:, band]
+        descent = Z @ np.where(band, 0.5 - beyond / width, beyond < 0) - ridge * theta
+        curvature = inside @ inside.T / width + np.diag(ridge)
+        curvature[-1, -1] = curvature[-1, -1] * (1 + 1e-12) or 1 / width
+        step = np.linalg.solve(curvature, descent)
+        change = step @ Z
+
+        # Go about as far as the objective keeps falling.
+        base, rate = (ridge * theta) @ step, (ridge * step) @ step
+        near, far, length = 0.0, 1.0, 1.0
+        slope_near = start = base - share(beyond) @ change
+        for _ in range(40 if start < 0 else 0):
+            slope = base + length * rate - share(beyond + length * change) @ change
+            if abs(slope) <= -start / 4 or (slope < 0 and length == 1):
+                break
+            if slope > 0:
+                far, slope_far = length, slope
+            else:
+                near, slope_near = length, slope
+            length = near + (far - near) * min(max(slope_near / (slope_near - slope_far), 0.1), 0.5)
+        length *= start < 0
+        theta, beyond = theta + length * step, beyond + length * change
+
+        before, band = band, np.abs(beyond) < width / 2
+        count, moved = np.count_nonzero(band), np.count_nonzero(band != before)
+        last = count <= len(Z) or width < 1e-9
+        if last and moved == 0 and (length == 1 or start < 0 <= length or width < 1e-9):
+            break
+        if not last and moved <= count // 4 and length > 0:
+            width /= 5
+    return C * share(beyond), beyond
+
+
+def balanced(alpha: Array, y: Array, C: float, distance: Array) -> Array:
+    """Make Σαy = 0 by taking weight from the heavier class, nearest the margin first."""
+    crumb = 1e-6 * alpha.max()  # left outside the basis, a crumb could pass for a margin SV
+    alpha = np.where(alpha < crumb, 0, np.where(alpha > C - crumb, C, alpha))
+    excess = alpha @ y
+    givers = np.flatnonzero(alpha * y * np.sign(excess) > 0)
+    givers = givers[np.argsort(distance[givers])]
+    left = np.cumsum(alpha[givers]) - abs(excess)
+    rounding = 1e-14 * alpha.sum()
+    left[left < rounding] = 0
+    alpha[givers] = np.where(left > alpha[givers] - rounding, alpha[givers], left)
+    return alpha
