@@ -1,0 +1,66 @@
+"""A solution as a matplotlib picture."""
+
+import io
+
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from PIL import Image
+
+from svmlib.core.solution import Solution
+from svmlib.text import say
+from svmlib.view.figure_captions import draw_heading, draw_legend
+from svmlib.view.figure_hinge import draw_hinge
+from svmlib.view.figure_marks import draw_points
+from svmlib.view.figure_plane import draw_line, draw_plane
+from svmlib.view.figure_style import STYLE, fill_room, plain_text, style_axes, wrap_sentence
+
+WIDTH = 6.4  # inches
+
+
+def plot(solution: Solution, *, ax: Axes | None = None) -> Axes:
+    """Draw the points by class and role, the hyperplane, both margins and every slack.
+
+    One feature is drawn on a line. With more than two, each point sits at its y·f(x) on the
+    hinge loss. The picture goes into `ax`, or else into a new pyplot figure; either is returned.
+    """
+    if not isinstance(solution, Solution):
+        raise ValueError(say("figure.not_a_solution", kind=type(solution).__name__))
+    if ax is None:
+        import matplotlib.pyplot as plt
+
+        _, ax = plt.subplots(figsize=(WIDTH, _height(solution)), layout="constrained")
+    style_axes(ax)
+    draw = {1: draw_line, 2: draw_plane}.get(solution.X.shape[1], draw_hinge)
+    places, remarks = draw(ax, solution)
+    draw_heading(ax, solution)
+    draw_legend(ax, solution, remarks)
+    fill_room(ax)
+    draw_points(ax, solution, places)
+    return ax
+
+
+def snapshot(solution: Solution, note: str) -> bytes:
+    """Return the picture as a small PNG, under a banner that reads `note`."""
+    colours = STYLE["light"]
+    lines = wrap_sentence(note, ems=(WIDTH - 0.4) * 72 / 11)
+    heights = [0.2 + 0.2 * len(lines), _height(solution)]
+    figure = Figure((WIDTH, sum(heights)), dpi=150, facecolor="white", layout="constrained")
+    canvas = FigureCanvasAgg(figure)
+    grid = figure.add_gridspec(2, 1, height_ratios=heights)
+    banner, body = figure.add_subfigure(grid[0]), figure.add_subfigure(grid[1])
+    banner.set_facecolor(colours["accent"])
+    banner.text(0.5, 0.5, "\n".join(lines), ha="center", va="center", **plain_text(11, "white"))
+    body.set_facecolor(colours["paper"])
+    plot(solution, ax=body.add_subplot(facecolor=colours["paper"]))
+
+    # The PNG is saved in every notebook, and a palette makes it a third of the size.
+    pixels, size = canvas.print_to_buffer()  # type: ignore[no-untyped-call]
+    image = Image.frombytes("RGBA", size, pixels).convert("RGB")
+    png = io.BytesIO()
+    image.quantize(256, Image.Quantize.MAXCOVERAGE).save(png, "PNG", optimize=True)
+    return png.getvalue()
+
+
+def _height(solution: Solution) -> float:
+    return {1: 3.6, 2: 6.0}.get(solution.X.shape[1], 5.0)

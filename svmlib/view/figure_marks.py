@@ -1,0 +1,124 @@
+"""The points of a figure: shape and colour for the class, fill and outline for the role."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+from matplotlib.patheffects import withStroke
+
+from svmlib.core.solution import Role, Solution
+from svmlib.view.figure_style import STYLE, Floats, ems_wide, palette, plain_text, room
+
+CLASSES = {-1: "negative", 1: "positive"}
+MOST_NUMBERED = 20
+LINES: dict[str, dict[str, Any]] = {
+    "hyperplane": {"linewidth": 2},
+    "margin": {"linewidth": 1.3, "linestyle": (0, (5, 3))},
+    "slack": {"linewidth": 1.1, "alpha": 0.7},
+}
+
+
+def mark(
+    role: Role, shape: str, colour: str, colours: dict[str, str], scale: float = 1
+) -> dict[str, Any]:
+    """Return the Line2D properties of one kind of point."""
+    spec = STYLE["marks"][role.value]
+    marker, size = {"circle": ("o", 8.5), "square": ("s", 7.7)}[shape]
+    return {
+        "linestyle": "none",
+        "marker": marker,
+        "markersize": size * spec["size"] * scale,
+        "fillstyle": "bottom" if 0 < spec["fill"] < 1 else "full",
+        "markerfacecolor": colour if spec["fill"] else colours["paper"],
+        "markerfacecoloralt": colours["paper"],
+        "markeredgecolor": colour if spec["outline"] == "class" else colours[spec["outline"]],
+        "markeredgewidth": 0.85 * spec["width"] * scale,
+    }
+
+
+def draw_points(ax: Axes, solution: Solution, places: Floats) -> None:
+    """Mark each point at its place. The limits of `ax` must be set, to place the numbers."""
+    colours = palette(ax)
+    roles = np.array([role.value for role in solution.roles])
+    scale = float(np.clip((40 / len(places)) ** 0.2, 0.35, 1))
+    # Where the classes coincide one would hide the other, so a small circle sits in the square.
+    spots = places @ [1, 1j]
+    inset = (solution.y > 0) & np.isin(spots, spots[solution.y < 0])
+    for role in (Role.NON_SV, Role.NOISE_SV, Role.MARGIN_SV):  # the rarest on top
+        # A crowd must not hide the few points that hold the margin.
+        size = max(scale, 0.8) if role == Role.MARGIN_SV else scale
+        for sign, name in CLASSES.items():
+            chosen = (roles == role.value) & (solution.y == sign)
+            for group, shrink, zorder in [(chosen & ~inset, 1, 4), (chosen & inset, 0.6, 4.5)]:
+                style = mark(role, STYLE["shapes"][name], colours[name], colours, shrink * size)
+                if group.any():
+                    ax.plot(*places[group].T, gid=f"{name} {role.value}", zorder=zorder, **style)
+    if len(places) <= MOST_NUMBERED:
+        _number_points(ax, places)
+
+
+def draw_slack(ax: Axes, solution: Solution, paths: Floats) -> None:
+    """Draw `paths[i]`, a row of corners, for each point i that has slack."""
+    for sign, name in CLASSES.items():
+        chosen = paths[(solution.slack > 0) & (solution.y == sign)]
+        segments = LineCollection(
+            list(chosen), color=palette(ax)[name], gid=f"{name} slack", zorder=2, **LINES["slack"]
+        )
+        ax.add_collection(segments, autolim=False)
+
+
+def _number_points(ax: Axes, places: Floats) -> None:
+    """Put each number on the side of its point that is clearest of marks, lines and numbers."""
+    colours = palette(ax)
+    limits = np.array([ax.get_xlim(), ax.get_ylim()])
+    size = room(ax)
+
+    def on_page(data: Any) -> Floats:
+        page: Floats = (np.asarray(data) - limits[:, 0]) / np.diff(limits).ravel() * size
+        return page
+
+    spots = on_page(places)
+    groups: dict[int, list[int]] = {}
+    for i, spot in enumerate(spots):
+        first = next((j for j in groups if np.hypot(*(spots[j] - spot)) < 2), i)
+        groups.setdefault(first, []).append(i + 1)
+
+    paths = [line.get_xydata() for line in ax.lines if line.get_linestyle() != "None"]
+    paths += [path.vertices for lines in ax.collections for path in lines.get_paths()]
+    corners = [on_page(path) for path in paths]
+    ink = np.vstack(
+        [spots] + [np.linspace(c[k], c[k + 1], 999) for c in corners for k in range(len(c) - 1)]
+    )
+    taken = spots
+    angles = np.radians([45, 135, -45, -135, 90, -90, 0, 180])
+    directions = np.column_stack([np.cos(angles), np.sin(angles)])
+    for first, numbers in groups.items():
+        label = ", ".join(map(str, numbers))
+        half = np.array([4.5 * ems_wide(label), 4.0])
+        offsets = directions * 9.5 + np.clip(directions * 1.2, -1, 1) * half
+        centres = spots[first] + offsets
+        cost = 4 * _crowding(centres, half, taken, 8) + _crowding(centres, half, ink, 3)
+        cost += 100 * ((centres < half) | (centres > size - half)).any(axis=1)
+        best = cost.round(1).argmin()
+        taken = np.vstack([taken, centres[best] + np.outer([-0.6, 0.6], [half[0], 0])])
+        ax.annotate(
+            label,
+            tuple(places[first]),
+            tuple(offsets[best]),
+            textcoords="offset points",
+            ha="center",
+            va="center_baseline",
+            path_effects=[withStroke(linewidth=2, foreground=colours["paper"], alpha=0.8)],
+            zorder=5,
+            gid="number",
+            in_layout=False,
+            **plain_text(9, colours["ink"]),
+        )
+
+
+def _crowding(centres: Floats, half: Floats, obstacles: Floats, clearance: float) -> Floats:
+    """Return how far the nearest obstacle reaches into the clearance around each box."""
+    gaps = np.maximum(np.abs(centres[:, None] - obstacles) - half, 0)
+    reach: Floats = np.maximum(clearance - np.linalg.norm(gaps, axis=2).min(axis=1), 0)
+    return reach

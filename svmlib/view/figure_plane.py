@@ -1,0 +1,124 @@
+"""The picture in feature space, for one feature or two."""
+
+import math
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.patches import Polygon, Rectangle
+
+from svmlib.core.solution import Solution
+from svmlib.text import say
+from svmlib.view.figure_captions import no_hyperplane, predicted_everywhere
+from svmlib.view.figure_marks import CLASSES, LINES, draw_slack
+from svmlib.view.figure_style import Floats, label_axes, palette
+from svmlib.view.table import shorten
+
+# Beyond this ratio of the features' ranges, equal aspect would squeeze the points into a line.
+MOST_UNEQUAL = 12
+# How far the lines reach, in half-widths of the view, which is widened later to fill its room.
+REACH = 10
+
+
+def draw_plane(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
+    """Draw all but the points, and return their places and any remarks."""
+    X, w = solution.X.astype(float), np.array(solution.w, dtype=float)
+    feet = _feet(solution, X, w)
+    spans = np.ptp(X, axis=0)
+    equal = spans.min() == 0 or spans.max() <= MOST_UNEQUAL * spans.min()
+    centre, half = _view(X, feet, np.full(2, spans.max()) if equal else spans)
+    if equal:
+        ax.set_aspect("equal")
+    names = _feature_names(solution)
+    label_axes(ax, *names)
+    remarks = _draw_street(ax, solution, w, centre, half)
+    draw_slack(ax, solution, np.stack([X, feet], axis=1))
+    if abs(w[1] * half[1]) < 1e-9 * abs(w[0] * half[0]) and math.isfinite(solution.margin_width):
+        remarks.insert(0, say("figure.vertical", feature=names[0]))
+    return X, remarks if equal else [*remarks, say("figure.unequal_axes")]
+
+
+def draw_line(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
+    """Draw all but the points, and return their places and any remarks."""
+    X = np.column_stack([solution.X.astype(float), np.zeros(len(solution.X))])
+    w = np.append(np.array(solution.w, dtype=float), 0)
+    feet = _feet(solution, X, w)
+    centre, half = _view(X, feet, np.ptp(X, axis=0))
+    half[1] = 1
+    label_axes(ax, _feature_names(solution)[0], "")
+    ax.set_yticks([])
+    remarks = _draw_street(ax, solution, w, centre, half)
+    ax.plot(ax.get_xlim(), [0, 0], color=palette(ax)["muted"], linewidth=0.8, zorder=1.5)
+
+    # On the line itself the segments would hide each other, so each steps into a lane of its own.
+    lanes = np.zeros_like(X)
+    for sign in CLASSES:
+        (violators,) = np.nonzero((solution.slack > 0) & (solution.y == sign))
+        shortest_first = violators[np.argsort(solution.slack[violators])]
+        lanes[shortest_first, 1] = sign * np.linspace(0.15, 0.9, len(violators) + 2)[1:-1]
+    if math.isfinite(solution.margin_width):
+        draw_slack(ax, solution, np.stack([X, X + lanes, feet + lanes], axis=1))
+    return X, remarks
+
+
+def _feature_names(solution: Solution) -> list[str]:
+    return [shorten(name, 40) for name in solution._feature_names or ("x₁", "x₂")]
+
+
+def _feet(solution: Solution, X: Floats, w: Floats) -> Floats:
+    """Return where each point's slack segment meets its own margin: x + yξw/‖w‖²."""
+    if math.isinf(solution.margin_width):
+        return X
+    feet: Floats = X + np.outer((solution.y * solution.slack).astype(float), w / (w @ w))
+    return feet
+
+
+def _view(X: Floats, feet: Floats, spans: Floats) -> tuple[Floats, Floats]:
+    """Return the centre and half-size of a view of the points and the nearby ends of slack."""
+    near = (feet >= X.min(axis=0) - spans) & (feet <= X.max(axis=0) + spans)
+    shown = np.vstack([X, feet[near.all(axis=1)]])
+    low, high = shown.min(axis=0), shown.max(axis=0)
+    half = (high - low) / 2 + 0.1 * spans
+    return (low + high) / 2, half if half.any() else np.ones(2)
+
+
+def _draw_street(
+    ax: Axes, solution: Solution, w: Floats, centre: Floats, half: Floats
+) -> list[str]:
+    """Set the view, and draw the hyperplane, the margins, the street and any band of b."""
+    colours = palette(ax)
+    ax.set_xlim(centre[0] - half[0], centre[0] + half[0])
+    ax.set_ylim(centre[1] - half[1], centre[1] + half[1])
+    if math.isinf(solution.margin_width):
+        # |f(x)| = |b| ≤ 1 everywhere: the street has widened to the whole plane.
+        tint = Rectangle((0, 0), 1, 1, color=colours["street"], linewidth=0, gid="street")
+        tint.set_transform(ax.transAxes)
+        ax.add_artist(tint)
+        return [no_hyperplane(solution)]
+
+    # Work from the normal, never from a slope, and in units of the view.
+    f_centre = centre @ w + float(solution.b)
+    unit = half if ax.get_aspect() == "auto" else np.full(2, half.max())
+    gradient = w * unit
+    steepness = math.hypot(*gradient)
+    normal = gradient / steepness
+    along = REACH * np.outer([-1, 1], [-normal[1], normal[0]])
+
+    def contour(level: float) -> Floats:
+        distance = np.clip((level - f_centre) / steepness, -REACH, REACH)
+        ends: Floats = centre + unit * (distance * normal + along)
+        return ends
+
+    def strip(name: str, level: float) -> None:
+        corners = np.vstack([contour(-level), contour(level)[::-1]])
+        ax.add_patch(Polygon(corners, color=colours[name], linewidth=0, gid=name))
+
+    strip("street", 1)
+    for sign, name in CLASSES.items():
+        ax.plot(*contour(sign).T, color=colours[name], gid=f"{name} margin", **LINES["margin"])
+    ax.plot(*contour(0).T, color=colours["ink"], gid="hyperplane", **LINES["hyperplane"])
+    low, high = solution.b_interval
+    if low < high:
+        strip("band", float(high - low) / 2)
+    if abs(f_centre) > np.abs(w) @ half:
+        return [say("figure.one_side", label=predicted_everywhere(solution))]
+    return [say("figure.band")] if low < high else []
