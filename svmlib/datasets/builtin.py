@@ -44,7 +44,7 @@ def load(name: str) -> tuple[Any, Any]:
         raise ValueError(say("datasets.unknown_name", name=repr(name), names=", ".join(_NAMES)))
     with (files(__package__) / "data" / f"{name}.csv").open(encoding="utf-8") as file:
         if name == "penguins":
-            import pandas as pd
+            import pandas as pd  # type: ignore[import-untyped, unused-ignore]
 
             frame = pd.read_csv(file)
             return frame.drop(columns="species"), frame["species"]
