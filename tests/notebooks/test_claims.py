@@ -56,16 +56,16 @@ def test_tour_the_penguins():
     assert inside[0] > inside[1]
 
 
-def test_dual_example_7_1_has_no_margin_sv_at_one_tenth():
-    solution = exact(A, "1/10")
+def test_dual_example_7_1_has_no_margin_sv_at_one_fifth():
+    solution = exact(A, "1/5")
     assert solution.X.tolist() == [[3, 3], [4, 3], [1, 1]]
     assert list(solution.roles) == [Role.NOISE_SV, Role.NON_SV, Role.NOISE_SV]
-    assert list(solution.alpha) == [F(1, 10), 0, F(1, 10)]
-    assert list(solution.w) == [F(1, 5), F(1, 5)]
-    assert solution.b_interval == (F(-2, 5), F(-1, 5))
+    assert list(solution.alpha) == [F(1, 5), 0, F(1, 5)]
+    assert list(solution.w) == [F(2, 5), F(2, 5)]
+    assert solution.b_interval == (F(-9, 5), F(-7, 5))
 
 
-def test_dual_the_band_closes_for_good_at_one_quarter():
+def test_dual_the_band_closes_at_one_quarter():
     low, high = exact(A, "0.249").b_interval
     assert low < high
     assert solve_path(*datasets.load(A), exact=True).hard_margin_from == F(1, 4)

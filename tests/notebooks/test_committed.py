@@ -1,0 +1,61 @@
+"""The committed notebooks are current, run, and read well without a kernel."""
+
+import re
+import subprocess
+import sys
+
+import nbformat
+import pytest
+
+from tools.build_notebooks import NOTEBOOKS, editions, sources, target
+
+EXPECTED = {
+    target(source, language): notebook
+    for source in sources()
+    for language, notebook in editions(source).items()
+}
+REBUILD = "rebuild with tools/build_notebooks.py"
+each_notebook = pytest.mark.parametrize("path", EXPECTED, ids=lambda p: f"{p.parent.name}/{p.stem}")
+
+
+def written(notebook):
+    cells = [(cell.id, cell.cell_type, cell.source, cell.metadata) for cell in notebook.cells]
+    return notebook.metadata, cells
+
+
+def test_every_notebook_has_a_source():
+    assert set(NOTEBOOKS.glob("??/*.ipynb")) == set(EXPECTED), REBUILD
+
+
+def test_the_notebooks_are_small():
+    assert sum(path.stat().st_size for path in EXPECTED) < 6_000_000
+
+
+@each_notebook
+def test_the_text_and_code_are_current(path):
+    assert written(nbformat.read(path, 4)) == written(EXPECTED[path]), REBUILD
+
+
+@each_notebook
+def test_the_outputs_are_current_under_strict_nbval(path):
+    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", str(path)]
+    run = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+    assert run.returncode == 0, f"{REBUILD}\n{run.stdout}{run.stderr}"
+
+
+@each_notebook
+def test_pictures_stand_in_for_widgets(path):
+    assert "vnd.jupyter.widget" not in path.read_text("utf-8")
+    code = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    for cell in code:
+        if re.search(r"\b(explore|plot)\(", cell.source):
+            assert any("image/png" in output.get("data", {}) for output in cell.outputs)
+
+
+@each_notebook
+def test_links_lead_somewhere(path):
+    text = "\n".join(cell.source for cell in EXPECTED[path].cells if cell.cell_type == "markdown")
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", text)
+    assert links
+    assert [link for link in links if not (path.parent / link).exists()] == []
