@@ -30,7 +30,7 @@ def violations(u: Array, residual: Array, low: Array, high: Array) -> Array:
 def first_bound(
     u: Array, points: Array, direction: Array, low: Array, high: Array
 ) -> tuple[Number, int, Number]:
-    """As u[points] moves along `direction`, return (how far, who, at which bound) it first stops."""
+    """As u[points] moves along `direction`, say how far it gets, who stops it, and where."""
     moving = direction != 0
     points, direction = points[moving], direction[moving]
     if len(points) == 0:
@@ -68,7 +68,7 @@ def minimise(space: Space, y: Array, low: Array, high: Array, u: Array, members:
         if wrong.max() <= fit.tolerance:
             return fit._replace(u=u)
 
-        # The worst point is the quick choice; the first (Bland's rule) is the one that cannot cycle.
+        # The worst point is the quick choice; the first (Bland's rule) cannot cycle.
         j = int((wrong > fit.tolerance if stalled > 20 else wrong).argmax())
         shares, distance = (part[0] for part in basis.express(np.array([j])))
         shares[np.abs(shares) <= space.precision * np.abs(shares).sum()] *= 0

@@ -49,7 +49,7 @@ def read_problem(job: str, X: Any, y: Any, kernel: Kernel | None, exact: bool = 
     points = read_points(X, exact)
     labels = read_labels(y, count)
     classes = two_classes(labels)
-    one = fraction(1) if exact else 1.0
+    one: Number = fraction(1) if exact else 1.0
     names = tuple(map(str, X.columns)) if hasattr(X, "columns") else None
     if getattr(X, "name", None) is not None and names is None:  # a single column
         names = (str(X.name),)

@@ -51,6 +51,12 @@ class LinearBasis(Basis):
         if self.full:
             self.inverse = solve_linear(D.T, space.identity)
             self.across = 0 * space.identity
+        elif space.precision and len(D) > 1:
+            # DDᵀ would square the ratio of the features' scales. QR, largest first, does not.
+            order = np.argsort(-space.spread)
+            Q, R = np.linalg.qr(D.T[order], mode="complete")
+            along, normal = np.hsplit(Q[np.argsort(order)], [len(D)])
+            self.inverse, self.across = np.linalg.solve(R[: len(D)], along.T), normal @ normal.T
         else:
             self.inverse = solve_linear(D @ D.T, D)
             self.across = space.identity - D.T @ self.inverse

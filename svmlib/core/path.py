@@ -106,16 +106,16 @@ class SolutionPath:
     def at(self, C: Number) -> Solution:
         """Return the solution at C. `at(math.inf)` is the hard margin."""
         C = read_c(C, self._problem.exact)
-        if C > self.C_max:
+        if self.C_max < C:
             raise ValueError(say("core.beyond_c_max", limit=show(self.C_max), value=show(C)))
         with within_float64():
             return self._dual.solution(C, self._optimum(C))
 
     def _optimum(self, C: Number) -> Optimum:
         y, last = self._dual.y, self._pieces[-1]
-        if C == math.inf and self._last_slope.any():
+        if math.inf == C and self._last_slope.any():
             return self._dual.optimum(C, 0 * y, [0])  # finds the points to blame
-        if last.end < math.inf or C <= last.inside or not self._last_slope.any():
+        if last.end < math.inf or last.inside >= C or not self._last_slope.any():
             piece = self._pieces[bisect_left(self._pieces, C, key=lambda piece: piece.end)]
             return self._polish(C, self._status(piece))
         # Past the last knot w stands still and only α grows, so a huge C costs no accuracy.

@@ -119,7 +119,7 @@ class Dual:
         def intercept(value: Number) -> Number:
             return number(0 if abs(value) <= fit.tolerance else value)
 
-        objective = norm_squared / 2 + (C * slack.sum() if C < math.inf else 0)
+        objective = norm_squared / 2 + (C * slack.sum() if math.inf > C else 0)
         return Solution(
             X=problem.X,
             y=y.astype(int),

@@ -11,7 +11,7 @@ from svmlib.core.space import Space
 
 def starting_point(space: Space, y: Array, C: Number) -> tuple[Array, list[int]]:
     """Return a feasible u and a basis."""
-    if space.precision and len(y) > 20 and isinstance(space, LinearSpace) and C < math.inf:
+    if space.precision and len(y) > 20 and isinstance(space, LinearSpace) and math.inf > C:
         try:
             alpha, beyond = smoothed_optimum(space.X, y, C)
         except (FloatingPointError, np.linalg.LinAlgError):

@@ -15,7 +15,7 @@ from svmlib.text import say
 def cvxpy_dual(X: Any, y: Any, C: Number = 1.0, *, kernel: Kernel | None = None) -> Array:
     """Return α from cvxpy. It is approximate, so read roles from `solve`, not from this."""
     problem, C = read_problem("cvxpy_dual", X, y, kernel), read_c(C)
-    if C == math.inf:  # cvxpy would say only "unbounded"; this names the points to blame
+    if math.inf == C:  # cvxpy would say only "unbounded"; this names the points to blame
         solve(problem.X, problem.y, C, kernel=kernel)
     if kernel is None:
         features = problem.X - problem.X.mean(axis=0)
@@ -26,8 +26,11 @@ def cvxpy_dual(X: Any, y: Any, C: Number = 1.0, *, kernel: Kernel | None = None)
     # X/s with Cs² is the same problem with αs² for α; cvxpy's tolerances suit sizes near 1.
     scale = np.abs(features).max(axis=0)
     scale = float(np.median(scale[scale > 0])) if scale.any() else 1.0
-    scale = min(scale, 1.0) if C * scale**2 > 1e6 and C < math.inf else scale
-    return textbook_dual(features / scale, problem.y, C * scale**2) / scale**2
+    X, C = features / scale, C * scale**2
+    # A ceiling far above every α throws cvxpy off, so see first whether a lower one is reached.
+    if 1e6 < C < math.inf and (alpha := textbook_dual(X, problem.y, 1e6)).max() < 1e5:
+        return alpha / scale**2
+    return textbook_dual(X, problem.y, C) / scale**2
 
 
 def textbook_dual(X: Array, y: Array, C: float) -> Array:
@@ -37,7 +40,7 @@ def textbook_dual(X: Array, y: Array, C: float) -> Array:
     # ΣΣ αᵢαⱼyᵢyⱼ xᵢ·xⱼ, written as ‖Σαᵢyᵢxᵢ‖² so that a singular Gram matrix does no harm
     objective = cp.sum_squares((X.T * y) @ alpha) / 2 - cp.sum(alpha)
     constraints = [y @ alpha == 0, alpha >= 0]
-    if C < math.inf:
+    if math.inf > C:
         constraints.append(alpha <= C)  # all that the soft margin adds
     dual = cp.Problem(cp.Minimize(objective), constraints)
     try:

@@ -3,9 +3,8 @@
 import math
 
 from matplotlib.axes import Axes
-from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
-from matplotlib.transforms import offset_copy
+from matplotlib.transforms import ScaledTranslation
 
 from svmlib.core.solution import Role, Solution
 from svmlib.text import say
@@ -80,10 +79,10 @@ def draw_legend(ax: Axes, solution: Solution, remarks: list[str]) -> None:
         loc="upper center",
         bbox_to_anchor=(0.5, 0),
         # A fixed distance, which clears the ticks and the label at any height of the axes.
-        bbox_transform=offset_copy(ax.transAxes, ax.figure, y=-32, units="points"),
+        bbox_transform=ax.transAxes + ScaledTranslation(0, -32 / 72, ax.figure.dpi_scale_trans),
         frameon=False,
         handletextpad=0.5,
-        prop=FontProperties(family=font_families(), size=SIZE),
+        prop={"family": font_families(), "size": SIZE},
     )
     for text in [*legend.get_texts(), legend.get_title()]:
         text.set(multialignment="center", **plain_text(SIZE, colours["ink"]))

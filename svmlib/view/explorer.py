@@ -1,0 +1,159 @@
+"""The explorer widget. Python solves; js/ draws."""
+
+import json
+import math
+from base64 import b64encode
+from collections.abc import Iterable
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import numpy as np
+import traitlets
+
+from svmlib.core.arithmetic import Array, Number
+from svmlib.core.inputs import LIMITS, Problem, read_c, read_points, read_problem
+from svmlib.core.kernels import RBF, Kernel, Polynomial
+from svmlib.core.solution import Role, Solution
+from svmlib.datasets import builtin
+from svmlib.text import current_language, say, table
+from svmlib.view.board import Board, preview
+from svmlib.view.page import STATIC, page
+
+PANELS = ("alpha", "timeline", "hinge", "objective", "ghost", "guess", "smo")
+
+
+def explore(
+    X: Any, y: Any, C: Number = 1.0, *, kernel: Kernel | None = None, show: Iterable[str] = ()
+) -> "Explorer":
+    """Return a widget with a C slider that redraws the hyperplane, the margins and each slack.
+
+    `show` opens any of "alpha", "timeline", "hinge", "objective", "ghost", "guess" and "smo".
+    """
+    return Explorer(X, y, C, kernel=kernel, show=show)
+
+
+class Penalty(traitlets.Float[float, Number]):
+    """C as `solve` takes it, and no greater than the path reaches."""
+
+    def validate(self, obj: Any, value: Any) -> float:
+        return float(min(read_c(value), obj._board.C_max))
+
+
+class Explorer(anywidget.AnyWidget):
+    """Made by `explore`. `C` is a trait, so `observe` and `link` work."""
+
+    _esm = (STATIC / "widget.js").read_text("utf-8")
+    _css = (STATIC / "explorer.css").read_text("utf-8")
+
+    # JSON has no infinity.
+    C = Penalty(1.0).tag(sync=True, to_json=lambda C, _: C if math.inf > C else "inf")
+    # JSON as text: ipywidgets would walk every entry of a large dict, looking for buffers.
+    _scene = traitlets.Unicode().tag(sync=True)
+    _settings = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self,
+        X: Any,
+        y: Any,
+        C: Number = 1.0,
+        *,
+        kernel: Kernel | None = None,
+        show: Iterable[str] = (),
+    ) -> None:
+        show = [show] if isinstance(show, str) else list(show or ())
+        for name in show:
+            if name not in PANELS:
+                known = ", ".join(map(repr, PANELS))
+                raise ValueError(say("explorer.unknown_panel", name=repr(name), known=known))
+        self._original, C = read_problem("explore", X, y, kernel), read_c(C)
+        self._board = Board(self._original)
+        if self._board.error:
+            raise self._board.error
+        self._origin: dict[str, Any] = {"source": None, "scale": None}
+        language = current_language()
+        text = table("explorer", language) | {role.value: say(f"core.{role}") for role in Role}
+        settings = {"show": show, "language": language, "text": text, "datasets": builtin.names()}
+        super().__init__(C=C, _scene=self._describe(self._board.scene), _settings=settings)
+        self.on_msg(self._receive)
+
+    @property
+    def X(self) -> Array:
+        """The points on the screen, edits included."""
+        return self._board.problem.X.copy()
+
+    @property
+    def y(self) -> Array:
+        """Their labels."""
+        problem = self._board.problem
+        return np.array(problem.classes)[(problem.y > 0).astype(int)]
+
+    @property
+    def solution(self) -> Solution | None:
+        """The solution on the screen, in floats; None while the screen says that there is none."""
+        return self._board.solution(self.C)
+
+    def save_html(self, path: str | PathLike[str]) -> None:
+        """Write one file that shows this view with no Python and no network."""
+        if self._board.error:
+            raise self._board.error
+        settings: dict[str, Any] = self._settings | {"datasets": []}
+        Path(path).write_text(page(self._board.scene, settings, self.C), "utf-8")
+
+    def _describe(self, scene: dict[str, Any], request: object = None) -> str:
+        return to_json(scene | {"points": scene["points"] | self._origin, "request": request})
+
+    def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        """Answer a request from js/session.js."""
+        self.send({"type": "received", "id": message.get("id")})
+        try:
+            if message["type"] == "view":
+                self._settings: dict[str, Any] = self._settings | {"show": message["show"]}
+            elif message["type"] == "preview":
+                answer = preview(self._edited(message["points"]), read_c(message["C"]))
+                self.send({"type": "preview", "id": message["id"], **answer})
+            elif message["type"] == "edit":
+                self._board = Board(self._edited(message["points"]))
+                self._origin = {key: message["points"][key] for key in self._origin}
+                with self.hold_sync():
+                    self._scene = self._describe(self._board.scene, message["id"])
+                    self.C = self.C  # the new path may end sooner
+        except (ValueError, KeyboardInterrupt) as error:
+            reason = str(error) or say("explorer.interrupted")
+            self.send({"type": "refused", "id": message["id"], "reason": reason})
+
+    def _edited(self, points: dict[str, Any]) -> Problem:
+        """Build the problem that the browser describes. Labels and names come from its source."""
+        options = dict(points["kernel"] or {})
+        kinds: dict[str | None, Any] = {"RBF": RBF, "Polynomial": Polynomial, None: lambda: None}
+        kernel = kinds[options.pop("name", None)](**options)
+        problem = self._original
+        if points["source"] is not None:
+            problem = read_problem("explore", *builtin.load(points["source"]), kernel)
+        if points["X"] is not None:
+            X, y = read_points(points["X"], exact=False), np.array(points["y"], float)
+            problem = replace(problem, X=X, y=y)
+        limit = LIMITS["explore"][kernel is not None]
+        if len(problem.X) > limit:
+            job = say("core.with_kernel", job="explore") if kernel else "explore"
+            raise ValueError(say("core.too_many", job=job, limit=limit, count=len(problem.X)))
+        return replace(problem, kernel=kernel)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """Add a still picture, for readers with no kernel."""
+        from svmlib.view.figure import snapshot
+
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        if solution := self._board.nearest_solution(self.C):
+            data["image/png"] = b64encode(snapshot(solution, say("figure.run_for_slider"))).decode()
+            metadata["image/png"] = {"width": 640}
+        return data, metadata
+
+    def __repr__(self) -> str:
+        return f"<Explorer: {len(self._board.problem.X)} points, C={self.C:g}>"
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False, allow_nan=False)

@@ -1,0 +1,182 @@
+/** The points. Shape and colour show the class; outline and fill show the role. */
+
+import style from "../style.json";
+import { at, box, label, ring } from "./chart.js";
+import { set, svg, uniqueId, watcher } from "./dom.js";
+import { MARGIN_SV, ROLES } from "./path.js";
+
+/** @type {(sign: number) => "positive" | "negative"} */
+export const side = (sign) => (sign > 0 ? "positive" : "negative");
+
+/** Paints marks in one SVG, which must hold its `defs`. */
+export function painter() {
+  const id = uniqueId();
+  const half = style.marks.margin_sv.fill;
+  const gradients = ["positive", "negative"].map((name) =>
+    svg(
+      "linearGradient",
+      { id: `${id}-${name}`, x1: 0, x2: 0, y1: 1, y2: 0 },
+      svg("stop", { offset: half, style: `stop-color:var(--${name})` }),
+      svg("stop", { offset: half, style: "stop-color:var(--paper)" }),
+    ),
+  );
+  return {
+    defs: svg("defs", {}, ...gradients),
+    /**
+     * @param {SVGPathElement} node
+     * @param {number} sign
+     * @param {number | undefined} role Left out while it is unknown or hidden.
+     * @param {number} radius
+     */
+    paint(node, sign, role, radius) {
+      const [name, mark] = [side(sign), style.marks[ROLES[role ?? 0]]];
+      const r = radius * mark.size;
+      const colour = `var(--${name})`;
+      const fills = ["var(--paper)", `url(#${id}-${name})`, colour];
+      const fill = role === undefined ? `${colour};fill-opacity:.35` : fills[2 * mark.fill];
+      const stroke = mark.outline === "ink" ? "var(--ink)" : colour;
+      const width = mark.width * Math.max(0.7, radius / 5);
+      const round = style.shapes[name] === "circle";
+      return set(node, {
+        d: round ? ring(0, 0, r) : box(-0.9 * r, -0.9 * r, 1.8 * r, 1.8 * r),
+        style: `fill:${fill};stroke:${stroke};stroke-width:${width.toFixed(2)}`,
+      });
+    },
+  };
+}
+
+/** @type {(sign: number, role?: number) => SVGSVGElement} */
+export function swatch(sign, role) {
+  const { defs, paint } = painter();
+  const attributes = { class: "svm-swatch", viewBox: "-8 -8 16 16", "aria-hidden": true };
+  return svg("svg", attributes, defs, paint(svg("path"), sign, role, 4.8));
+}
+
+export class Marks {
+  /**
+   * @param {App} app
+   * @param {boolean} main Only the main picture carries `data-index` and `data-role`.
+   */
+  constructor(app, main) {
+    this.app = app;
+    this.main = main;
+    this.id = uniqueId();
+    this.painter = painter();
+    this.halos = svg("path", { class: "svm-changed" });
+    this.blamed = svg("path", { class: "svm-blamed" });
+    this.chosen = svg("path", { class: "svm-selected" });
+    this.group = svg("g", { class: "svm-points" });
+    this.above = svg("g", { class: "svm-points", "aria-hidden": true });
+    this.numbers = svg("g", { "aria-hidden": true });
+    const layers = [this.halos, this.group, this.above, this.blamed, this.chosen, this.numbers];
+    this.el = svg("g", {}, this.painter.defs, ...layers);
+    /** @type {SVGPathElement[]} */
+    this.nodes = [];
+    /** What each node last showed, so that a frame touches only those that change. @type {number[]} */
+    this.looks = [];
+    /** @type {number[][]} */
+    this.places = [];
+    this.radius = 5;
+    this.restyled = watcher();
+  }
+
+  /**
+   * @param {number[][]} places Each point's position in pixels.
+   * @param {number} em
+   */
+  draw(places, em) {
+    const { app, nodes, main } = this;
+    const { y } = app.points;
+    const n = y.length;
+    this.radius =
+      em * (n <= 20 ? 0.45 : n <= 60 ? 0.38 : n <= 400 ? 0.3 : 0.19) * (main ? 1 : 0.85);
+    while (nodes.length > n) nodes.pop()?.remove();
+    while (nodes.length < n) {
+      const index = nodes.length;
+      const named = { "data-index": index, id: `${this.id}-${index}`, role: "option" };
+      nodes.push(this.group.appendChild(svg("path", main ? named : {})));
+    }
+    if (this.restyled(this.radius, n, app.stale, app.hidden, app.points.classes.join()))
+      this.looks = [];
+
+    const roles = app.state?.roles.length === n ? app.state.roles : undefined;
+    const [shown, current] = [app.hidden ? undefined : roles, app.stale ? undefined : roles];
+    nodes.forEach((node, i) => {
+      const [place, old] = [places[i], this.places[i]];
+      if (place[0] !== old?.[0] || place[1] !== old?.[1]) {
+        node.setAttribute("transform", `translate(${at(place[0], place[1])})`);
+      }
+      const look = y[i] * (2 + (roles?.[i] ?? -1));
+      if (look === this.looks[i]) return;
+      this.looks[i] = look;
+      this.painter.paint(node, y[i], shown?.[i], this.radius);
+      if (!main) return;
+      const role = current ? ROLES[current[i]] : null;
+      const words = [app.say("point", { point: i + 1 }), app.className(y[i])];
+      if (role && shown) words.push(app.say(role));
+      set(node, { "data-role": role, "aria-label": words.join(app.say("comma")) });
+    });
+    this.places = places;
+
+    // In a crowd the few margin SVs would be buried, so draw them again on top.
+    const raised = n > 60 && shown ? nodes.filter((_, i) => shown[i] === MARGIN_SV) : [];
+    this.above.replaceChildren(
+      ...raised.map((node) => {
+        const [d, style, transform] = ["d", "style", "transform"].map((a) => node.getAttribute(a));
+        return svg("path", { d, style, transform });
+      }),
+    );
+    this.annotate(em, Boolean(shown && current));
+  }
+
+  /**
+   * Ring the changed, blamed and selected points, and number them.
+   * @param {number} em
+   * @param {boolean} solved
+   */
+  annotate(em, solved) {
+    const { app, places, radius } = this;
+    const event = app.path?.eventsAround(app.state?.stop ?? 0).at ?? app.passed;
+    const changed = solved && event ? event.changes.map(({ index }) => index) : [];
+    const hard = app.C === Infinity || app.show.has("ghost");
+    const blamed = (solved && hard ? app.path?.blame : app.dragging && app.scene.blame) || [];
+    const selected = app.selected < 0 ? [] : [app.selected];
+    /** @type {(indices: number[], gap: number) => string} */
+    const rings = (indices, gap) =>
+      indices.map((i) => ring(places[i][0], places[i][1], 1.4 * radius + gap * em)).join("");
+    set(this.halos, { d: rings(changed, 0.5) });
+    set(this.blamed, { d: rings(blamed, 0.4) });
+    set(this.chosen, { d: rings(selected, 0.25) });
+
+    const few = [changed, blamed].flatMap((indices) => (indices.length <= 8 ? indices : []));
+    const all = this.main && places.length <= 20;
+    /** Points that coincide share one label. @type {Map<string, number[]>} */
+    const groups = new Map();
+    for (const i of all ? places.keys() : new Set([...few, ...selected])) {
+      const key = places[i].map(Math.round).join();
+      groups.set(key, [...(groups.get(key) ?? []), i]);
+    }
+    const offset = 1.2 * radius + 0.2 * em;
+    this.numbers.replaceChildren(
+      ...[...groups.values()].map((group) => {
+        const [x, y] = places[group[0]];
+        const text = group.map((i) => i + 1).join(", ");
+        return label(x + offset, y - offset, text, "start", "svm-number");
+      }),
+    );
+  }
+
+  /**
+   * The point under a pointer, or −1. Of points that coincide, prefer the selected one.
+   * @param {number[]} pointer
+   * @param {number} reach In pixels, beyond the mark's edge.
+   */
+  nearest([x, y], reach) {
+    let [best, least] = [-1, this.radius + reach];
+    this.places.forEach((place, i) => {
+      const distance = Math.hypot(place[0] - x, place[1] - y) - (i === this.app.selected ? 0.5 : 0);
+      if (distance < least) [best, least] = [i, distance];
+    });
+    return best;
+  }
+}

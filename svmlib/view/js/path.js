@@ -1,0 +1,189 @@
+/** The solution at any C, by interpolation. Roles are looked up, never worked out from α. */
+
+import { decimal } from "./format.js";
+import { kernelRows } from "./kernel.js";
+
+export const ROLES = /** @type {const} */ (["non_sv", "margin_sv", "noise_sv"]);
+export const [NON_SV, MARGIN_SV, NOISE_SV] = [0, 1, 2];
+const SAME_C = 1e-12; // a typed 0.25 is the knot that float64 found at 0.25000000000000006
+
+/** @type {(a: ArrayLike<number>, b: ArrayLike<number>) => number} */
+export function dot(a, b) {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+export class Path {
+  /**
+   * @param {Points} points
+   * @param {PathData} data
+   */
+  constructor(points, data) {
+    this.points = points;
+    this.data = data;
+    this.cMax = data.cMax ?? Infinity;
+    this.blame = data.blame ?? [];
+    this.knots = data.at.filter((_, stop) => stop % 2);
+    this.width = points.kernel ? 0 : points.X[0].length;
+    this.spread = points.X[0].map((first, j) =>
+      points.X.reduce((most, x) => Math.max(most, Math.abs(x[j] - first)), 0),
+    );
+    this.rows = points.kernel && kernelRows(points.kernel, points.X, points.X);
+    const bytes = Uint8Array.from(atob(data.values), (letter) => letter.charCodeAt(0));
+    this.values = new Float64Array(bytes.buffer);
+    /** @type {Uint8Array[]} */
+    this.roles = [];
+    /** @type {number[]} */
+    this.offsets = [];
+    /** @type {PathEvent[]} */
+    this.events = [];
+
+    let [roles, free, offset] = [new Uint8Array(points.y.length), 0, 0];
+    data.changes.forEach((codes, stop) => {
+      if (codes.length) roles = roles.slice();
+      for (const code of codes) {
+        const index = Math.floor(code / 3);
+        free += Number(code % 3 === MARGIN_SV) - Number(roles[index] === MARGIN_SV);
+        roles[index] = code % 3;
+      }
+      this.roles.push(roles);
+      this.offsets.push(offset);
+      if (data.kinds[stop] !== "-") offset += this.width + free;
+      if (stop === 0 || stop % 2) return;
+      const touched = new Set([...data.changes[stop - 1], ...codes].map((c) => Math.floor(c / 3)));
+      const changes = [...touched]
+        .sort((i, j) => i - j)
+        .map((index) => ({ index, before: this.roles[stop - 2][index], after: roles[index] }))
+        .filter(({ before, after }) => before !== after);
+      if (changes.length) this.events.push({ C: data.at[stop - 1], stop: stop - 1, changes });
+    });
+  }
+
+  /** @param {number} C */
+  stopAt(C) {
+    let [low, high] = [0, this.knots.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.knots[middle] < C) low = middle + 1;
+      else high = middle;
+    }
+    const [below, above] = [low - 1, low].map((k) => Math.abs(C / this.knots[k] - 1) || 0);
+    if (low < this.knots.length && above <= SAME_C && !(low && below < above)) return 2 * low + 1;
+    return low && below <= SAME_C ? 2 * low - 1 : Math.min(2 * low, this.roles.length - 1);
+  }
+
+  /**
+   * The events before, at and after a stop.
+   * @param {number} stop
+   * @returns {Record<"before" | "at" | "after", PathEvent | undefined>}
+   */
+  eventsAround(stop) {
+    return {
+      before: this.events.findLast((event) => event.stop < stop),
+      at: this.events.find((event) => event.stop === stop),
+      after: this.events.find((event) => event.stop > stop),
+    };
+  }
+
+  /**
+   * Write C, as a fraction if it is a knot in exact mode.
+   * @param {number} C
+   */
+  label(C) {
+    const stop = this.stopAt(C);
+    const exact = stop % 2 ? this.data.labels?.[stop >> 1] : null;
+    return exact && exact.length <= 15 ? exact : decimal(C);
+  }
+
+  /**
+   * The values stored at a stop. Stop −1 is C = 0.
+   * @param {number} stop
+   */
+  stored(stop) {
+    const alpha = new Float64Array(this.points.y.length);
+    if (stop < 0) return { C: 0, alpha, w: new Array(this.width).fill(0) };
+    const C = this.data.at[stop];
+    let next = this.offsets[stop] + this.width;
+    const w = Array.from(this.values.subarray(this.offsets[stop], next));
+    this.roles[stop].forEach((role, i) => {
+      if (role !== NON_SV) alpha[i] = role === NOISE_SV ? C : this.values[next++];
+    });
+    return { C, alpha, w };
+  }
+
+  /**
+   * α and w are linear in C between neighbouring stops.
+   * @param {number} stop
+   * @param {number} C
+   */
+  interpolate(stop, C) {
+    const stored = this.data.kinds[stop] !== "-";
+    const last = stop === this.roles.length - 1;
+    const past = C >= this.data.at[stop];
+    if (stop % 2 || this.data.partial || (last && past)) return this.stored(stop);
+    const from = this.stored(stored && past ? stop : stop - 1);
+    const to = this.stored(stored && !past ? stop : stop + 1);
+    const t = (C - from.C) / (to.C - from.C);
+    return {
+      C,
+      alpha: from.alpha.map((a, i) => a + t * (to.alpha[i] - a)),
+      w: from.w.map((a, j) => a + t * (to.w[j] - a)),
+    };
+  }
+
+  /**
+   * @param {number} C
+   * @returns {State}
+   */
+  at(C) {
+    const { X, y } = this.points;
+    const stop = this.stopAt(C);
+    const roles = this.roles[stop];
+    const { C: reached, alpha, w: rough } = this.interpolate(stop, C);
+    const u = alpha.map((a, i) => (this.data.flat ? 0 : a * y[i]));
+    const reach = dot(rough.map(Math.abs), this.spread);
+    const w = rough.map((value, j) =>
+      Math.abs(value) * this.spread[j] > 1e-12 * reach ? value : 0,
+    );
+    const scores = this.rows ? this.rows.combine(u) : Float64Array.from(X, (x) => dot(w, x));
+    const norm = Math.sqrt(Math.max(this.rows ? dot(u, scores) : dot(w, w), 0));
+
+    // Past the last stop w stands still and only α grows.
+    const growth = stop % 2 ? 0 : C - reached;
+    let [free, low, high, sum] = [0, -Infinity, Infinity, 0];
+    roles.forEach((role, i) => {
+      const edge = y[i] - scores[i]; // the b that puts this point on its margin
+      if (role === MARGIN_SV) {
+        const slope = this.data.slope?.[free];
+        free += 1;
+        if (slope && growth) alpha[i] += growth * slope;
+        sum += edge;
+      } else {
+        alpha[i] = role === NOISE_SV ? C : 0;
+        if (y[i] > 0 === (role === NON_SV)) low = Math.max(low, edge);
+        else high = Math.min(high, edge);
+      }
+    });
+    const noise = 1e-12 * scores.reduce((most, s) => Math.max(most, Math.abs(s)), 0);
+    if (free) low = high = sum / free;
+    else if (high - low <= noise) low = high = (low + high) / 2;
+    const tidy = (/** @type {number} */ value) => (Math.abs(value) <= noise ? 0 : value);
+    const b = tidy((low + high) / 2);
+
+    const margins = scores.map((score, i) => {
+      const margin = tidy(y[i] * (score + b));
+      if (roles[i] === MARGIN_SV || tidy(margin - 1) === 0) return 1;
+      return roles[i] === NON_SV ? Math.max(margin, 1) : Math.min(margin, 1);
+    });
+    const slack = margins.map((margin) => Math.max(0, 1 - margin));
+    return {
+      ...{ C, stop, roles, alpha, w, u, norm, b, margins, slack },
+      low: tidy(low),
+      high: tidy(high),
+      unique: this.data.kinds[stop] !== "m",
+      totalSlack: slack.reduce((a, b) => a + b, 0),
+      impossible: C === Infinity && this.blame.length > 0,
+    };
+  }
+}

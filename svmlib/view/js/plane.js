@@ -1,0 +1,90 @@
+/** The main picture for one or two features. */
+
+import { at, Chart, extent } from "./chart.js";
+import { set } from "./dom.js";
+import { field } from "./field.js";
+import { guessLayer } from "./guess.js";
+import { classifier, outline, slackSegments } from "./lines.js";
+import { Marks } from "./marks.js";
+
+/** Past this ratio of the features' ranges, equal axes would flatten the points into a line. */
+const LOPSIDED = 12;
+
+/** @type {(X: number[][]) => number[][]} */
+const extents = (X) => X[0].map((_, j) => extent(X.map((x) => x[j])));
+
+/**
+ * The widest and the narrowest feature, if their ranges are far apart.
+ * @param {Points} points
+ */
+export function lopsided({ X }) {
+  const spans = extents(X).map(([low, high]) => high - low);
+  const [least, most] = extent([...spans.filter((span) => span > 0), Math.max(...spans)]);
+  if (!(most > LOPSIDED * least)) return null;
+  return { wide: spans.indexOf(most), narrow: spans.indexOf(least), ratio: most / least };
+}
+
+/** @param {App} app */
+export function plane(app) {
+  const chart = new Chart(app, app.say("picture"));
+  const marks = new Marks(app, true);
+  const [ghost, answer] = [classifier("svm-ghost"), classifier("svm-answer")];
+  const [guess, curves] = [guessLayer(app, chart), field()];
+  const numberLine = chart.layer("svm-number-line");
+  chart.inside.append(ghost.el, answer.el, guess.el);
+  chart.el.append(marks.el, guess.handles);
+
+  // The view stays put while points are edited, unless one of them would be out of it.
+  let fitted = { X: app.points.X, fitting: app.fitting, equal: !lopsided(app.points) };
+  let frame = fit();
+
+  function fit() {
+    const ranges = extents(fitted.X);
+    const widest = Math.max(...ranges.map(([low, high]) => high - low)) || 2;
+    const [across, up] = ranges.map(([low, high], j) => {
+      const span = fitted.equal ? (widest + high - low) / 2 : high - low;
+      const pad = span * (fitted.X.length <= 20 ? 0.28 : 0.1);
+      return { range: [low - pad, high + pad], label: app.featureName(j) };
+    });
+    return chart.layout(across, up ?? { range: [-1, 1], ticks: [] }, fitted.equal && Boolean(up));
+  }
+
+  const place = () => app.points.X.map((x) => [frame.x(x[0]), frame.y(x[1] ?? 0)]);
+
+  /** @type {(state: State) => Record<string, string>} */
+  const shapes = (state) =>
+    app.scene.points.kernel
+      ? curves.outline(frame, app.scene.points, state)
+      : outline(frame, state);
+
+  function draw() {
+    if (fitted.fitting === app.fitting && chart.outdated(fitted)) frame = fit();
+    const { left, right, top, bottom } = frame;
+    const lost = place().some(
+      ([x, y]) => x < left - 1 || x > right + 1 || y < top - 1 || y > bottom + 1,
+    );
+    if (fitted.fitting !== app.fitting || (lost && !app.dragging)) {
+      fitted = { X: app.points.X, fitting: app.fitting, equal: !lopsided(app.points) };
+      frame = fit();
+    }
+    const { visible: state, path, scene } = app;
+    const line = `M${at(frame.left, frame.y(0))}H${frame.right}`;
+    set(numberLine, { d: app.features === 1 ? line : "" });
+    marks.draw(place(), frame.em);
+    guess.draw(frame);
+
+    if (!state || !path || scene.points.X[0].length !== app.features) {
+      answer.draw();
+      return ghost.draw();
+    }
+    const slack = scene.points.kernel
+      ? curves.slack(frame, scene.points, state, marks.radius)
+      : slackSegments(frame, scene.points, state.w, state.slack);
+    answer.draw({ ...shapes(state), ...slack });
+    set(answer.el, { "data-faint": state.impossible ? "" : null });
+    const hard = app.show.has("ghost") && path.data.hardFrom;
+    ghost.draw(hard ? { ...shapes(path.at(Infinity)), street: "" } : {});
+  }
+
+  return { el: chart.el, draw, chart, marks, frame: () => frame };
+}

@@ -1,0 +1,142 @@
+/** What Python sends (see scene.py), and the state that the parts of the explorer share. */
+
+interface Kernel {
+  name: "RBF" | "Polynomial";
+  gamma: number;
+  degree?: number;
+  coef0?: number;
+}
+
+interface Points {
+  X: number[][];
+  /** ±1 */
+  y: number[];
+  /** The labels of the −1 and the +1 class. */
+  classes: string[];
+  names: string[] | null;
+  kernel: Kernel | null;
+  /** The built-in data set that they began as; null for the caller's own. */
+  source?: string | null;
+  /** Set once standardised: the raw value is mean + sd·x. */
+  scale?: { mean: number[]; sd: number[] } | null;
+}
+
+/** Even stops are stretches, odd stops the knots between them. */
+interface PathData {
+  /** Each stop's C: the knot, or some value inside the stretch. */
+  at: number[];
+  /** For each stop, 3·index + role of each point whose role differs from the stop before. */
+  changes: number[][];
+  /** A letter per stop: "-" has no values; "u" has, and α is unique; "m" has, and α is not. */
+  kinds: string;
+  /** Base64 of float64s. For each stop with values: w, if linear, then each margin SV's α. */
+  values: string;
+  /** w = 0 at every C. */
+  flat: boolean;
+  /** A single stop, solved for one C only. */
+  partial?: boolean;
+  /** Each knot as a fraction, in exact mode. */
+  labels?: string[] | null;
+  cMax?: number | null;
+  hardFrom?: number | null;
+  /** How the α of the last stretch's margin SVs grow with C. */
+  slope?: number[];
+  /** A few points that already cannot be separated. */
+  blame?: number[];
+}
+
+interface Scene {
+  points: Points;
+  path: PathData | null;
+  error: string | null;
+  /** During a drag with no hard margin: the points that make it impossible. */
+  blame?: number[];
+  /** The edit that this answers. */
+  request?: string | null;
+}
+
+interface Settings {
+  show: string[];
+  language: string;
+  text: Record<string, string>;
+  datasets: string[];
+}
+
+/** All the changes of role at one C. */
+interface PathEvent {
+  C: number;
+  stop: number;
+  changes: { index: number; before: number; after: number }[];
+}
+
+/** A linear classifier with its margins; b may be anywhere from low to high. */
+interface Line {
+  w: number[];
+  b: number;
+  low: number;
+  high: number;
+}
+
+/** The solution at one C. */
+interface State {
+  C: number;
+  stop: number;
+  /** 0 non-SV, 1 margin SV, 2 noise SV */
+  roles: Uint8Array;
+  alpha: Float64Array;
+  unique: boolean;
+  /** Empty with a kernel. */
+  w: number[];
+  /** With a kernel, the coefficients of K(xᵢ, ·) in f. */
+  u: Float64Array;
+  norm: number;
+  b: number;
+  low: number;
+  high: number;
+  /** y·f(x) */
+  margins: Float64Array;
+  slack: Float64Array;
+  totalSlack: number;
+  /** C is infinite but no hard margin exists: the values are their limits as C grows. */
+  impossible: boolean;
+}
+
+/** Where a chart puts things, in pixels. */
+interface Frame {
+  x: (value: number) => number;
+  y: (value: number) => number;
+  valueX: (pixel: number) => number;
+  valueY: (pixel: number) => number;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  em: number;
+  /** The distance between grid lines along each axis, in data units. */
+  steps: number[];
+}
+
+interface Part {
+  el: Element;
+  draw: () => void;
+}
+
+/** The slice of anywidget's model that is used. */
+interface Model {
+  get: (name: string) => unknown;
+  set: (name: string, value: unknown) => void;
+  save_changes: () => void;
+  send: (message: object) => void;
+  on: (event: string, callback: (message: Reply) => void) => void;
+  off: (event: string, callback: (message: Reply) => void) => void;
+}
+
+interface Reply {
+  type: "received" | "preview" | "refused";
+  id?: string;
+  path?: PathData;
+  blame?: number[];
+  reason?: string;
+}
+
+type App = import("./app.js").App;
