@@ -110,7 +110,7 @@ class Explorer(anywidget.AnyWidget):
         self.send({"type": "received", "id": message.get("id")})
         try:
             if message["type"] == "view":
-                self._settings: dict[str, Any] = self._settings | {"show": message["show"]}
+                self._settings = self._settings | {"show": message["show"]}
             elif message["type"] == "preview":
                 answer = preview(self._edited(message["points"]), read_c(message["C"]))
                 self.send({"type": "preview", "id": message["id"], **answer})
