@@ -37,7 +37,7 @@ class LinearSpace(Space):
         return u @ self.X
 
     def adds_up(self, u: Array, weights: Array) -> bool:
-        doubt = self.precision and np.abs(u).sum() * self.worst_blur
+        doubt = self.precision and self.precision * np.abs(u).sum() * self.spread
         return bool((np.abs(u @ self.X - weights) <= doubt).all())
 
 

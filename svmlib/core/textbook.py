@@ -24,8 +24,8 @@ def cvxpy_dual(X: Any, y: Any, C: Number = 1.0, *, kernel: Kernel | None = None)
         kept = values >= 1e-15 * values.max()
         features = vectors[:, kept] * np.sqrt(values[kept])
     # X/s with Cs² is the same problem with αs² for α; cvxpy's tolerances suit sizes near 1.
-    scale = np.abs(features).max(axis=0)
-    scale = float(np.median(scale[scale > 0])) if scale.any() else 1.0
+    sizes = np.abs(features).max(axis=0)
+    scale = (min if kernel is None else max)(sizes[sizes > 1e-6 * sizes.max()], default=1.0)
     X, C = features / scale, C * scale**2
     # A ceiling far above every α throws cvxpy off, so see first whether a lower one is reached.
     if 1e6 < C < math.inf and (alpha := textbook_dual(X, problem.y, 1e6)).max() < 1e5:

@@ -42,8 +42,9 @@ export function hinge(app, main) {
       set(margin, { d: `M${at(x(1), top)}V${bottom}` });
       set(boundary, { d: `M${at(x(0), top)}V${bottom}` });
       set(loss, { d: `M${at(x(-2 * low), y(1 + 2 * low))}L${at(x(1), y(0))}H${right}` });
+      const wrong = x(0) - frame.left > 8 * em ? app.say("misclassified") : "";
       names.replaceChildren(
-        label(x(0) - 0.4 * em, bottom - 0.4 * em, app.say("misclassified"), "end"),
+        label(x(0) - 0.4 * em, top + 1.1 * em, wrong, "end"),
         label(x(1) + 0.4 * em, top + 1.1 * em, app.say("margin"), "start"),
       );
     }

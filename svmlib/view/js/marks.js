@@ -52,6 +52,27 @@ export function swatch(sign, role) {
   return svg("svg", attributes, defs, paint(svg("path"), sign, role, 4.8));
 }
 
+/**
+ * The first corner of a point, from the upper right, that is clear of what is already there.
+ * @type {(point: number[], offset: number[], taken: number[][]) => number[]}
+ */
+function clearSpot([x, y], [dx, dy], taken) {
+  const spots = [-dy, dy].flatMap((down) => [dx, -dx].map((across) => [x + across, y + down]));
+  const room = spots.map(([left, top]) =>
+    Math.min(Math.hypot(dx, dy) - 0.1, ...taken.map(([a, b]) => Math.hypot(a - left, b - top))),
+  );
+  return spots[room.indexOf(Math.max(...room))];
+}
+
+/**
+ * The points that share their place with one of the other class, the squares first.
+ * @param {Points} points
+ */
+function inBothClasses({ X, y }) {
+  const seen = new Set(X.map((x, i) => `${x} ${y[i]}`));
+  return [...X.keys()].filter((i) => seen.has(`${X[i]} ${-y[i]}`)).sort((i, j) => y[i] - y[j]);
+}
+
 export class Marks {
   /**
    * @param {App} app
@@ -77,7 +98,10 @@ export class Marks {
     /** @type {number[][]} */
     this.places = [];
     this.radius = 5;
+    /** @type {number[]} */
+    this.doubles = [];
     this.restyled = watcher();
+    this.moved = watcher();
   }
 
   /**
@@ -118,13 +142,18 @@ export class Marks {
     });
     this.places = places;
 
-    // In a crowd the few margin SVs would be buried, so draw them again on top.
-    const raised = n > 60 && shown ? nodes.filter((_, i) => shown[i] === MARGIN_SV) : [];
+    // Draw again on top what would be buried: margin SVs in a crowd, and a circle under a square.
+    if (main && app.features <= 2 && this.moved(app.points))
+      this.doubles = inBothClasses(app.points);
+    const crowd = n > 60 && shown ? [...nodes.keys()].filter((i) => shown[i] === MARGIN_SV) : [];
+    /** @type {(i: number, scale: number) => SVGPathElement} */
+    const again = (i, scale) =>
+      set(this.painter.paint(svg("path"), y[i], shown?.[i], scale * this.radius), {
+        transform: nodes[i].getAttribute("transform"),
+      });
     this.above.replaceChildren(
-      ...raised.map((node) => {
-        const [d, style, transform] = ["d", "style", "transform"].map((a) => node.getAttribute(a));
-        return svg("path", { d, style, transform });
-      }),
+      ...crowd.map((i) => again(i, 1)),
+      ...this.doubles.map((i) => again(i, y[i] > 0 ? 0.7 : 1.35)),
     );
     this.annotate(em, Boolean(shown && current));
   }
@@ -156,12 +185,19 @@ export class Marks {
       const key = places[i].map(Math.round).join();
       groups.set(key, [...(groups.get(key) ?? []), i]);
     }
-    const offset = 1.2 * radius + 0.2 * em;
+    const taken = places.length <= 60 ? [...places] : [];
     this.numbers.replaceChildren(
       ...[...groups.values()].map((group) => {
         const [x, y] = places[group[0]];
         const text = group.map((i) => i + 1).join(", ");
-        return label(x + offset, y - offset, text, "start", "svm-number");
+        const gap = radius + (few.includes(group[0]) || group[0] === app.selected ? 0.4 * em : 0);
+        const spot = clearSpot(
+          [x, y],
+          [gap + (0.15 + 0.28 * text.length) * em, gap + 0.3 * em],
+          taken,
+        );
+        taken.push(spot);
+        return label(spot[0], spot[1] + 0.32 * em, text, "middle", "svm-number");
       }),
     );
   }

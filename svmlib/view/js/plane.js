@@ -43,7 +43,7 @@ export function plane(app) {
     const widest = Math.max(...ranges.map(([low, high]) => high - low)) || 2;
     const [across, up] = ranges.map(([low, high], j) => {
       const span = fitted.equal ? (widest + high - low) / 2 : high - low;
-      const pad = span * (fitted.X.length <= 20 ? 0.28 : 0.1);
+      const pad = span * (0.06 + Math.min(0.24, 1.2 / fitted.X.length));
       return { range: [low - pad, high + pad], label: app.featureName(j) };
     });
     return chart.layout(across, up ?? { range: [-1, 1], ticks: [] }, fitted.equal && Boolean(up));

@@ -16,9 +16,9 @@ export function objectivePanel(app) {
   const el = html(
     "div",
     { class: "svm-objective" },
-    html("p", {}, app.say("primal"), part("width"), "½‖w‖² + ", part("penalty"), "CΣξ", primal),
+    html("p", {}, app.say("primal"), part("width"), "½‖w‖² + ", part("penalty"), "CΣξ ", primal),
     track(...bars.slice(0, 3)),
-    html("p", {}, app.say("dual"), "Σα − ½‖w‖²", dual),
+    html("p", {}, app.say("dual"), "Σα − ½‖w‖² ", dual),
     track(bars[3]),
     selected,
   );
@@ -31,8 +31,8 @@ export function objectivePanel(app) {
     const [penalty, own] = [price(state.totalSlack), price(state.slack[i])];
     const sum = state.alpha.reduce((a, b) => a + b, 0);
     const show = (/** @type {number} */ value) => app.number(value);
-    write(primal, ` = ${show(half)} + ${show(penalty)} = ${show(half + penalty)}`);
-    write(dual, ` = ${show(sum)} − ${show(half)} = ${show(sum - half)}`);
+    write(primal, `= ${show(half)} + ${show(penalty)} = ${show(half + penalty)}`);
+    write(dual, `= ${show(sum)} − ${show(half)} = ${show(sum - half)}`);
     reveal(selected, i >= 0);
     write(
       share,
