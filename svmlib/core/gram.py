@@ -69,12 +69,14 @@ class GramBasis(Basis):
     def __init__(self, space: GramSpace, members: list[int]) -> None:
         super().__init__(members)
         self.space = space
-        self.edges = space.K[self.rest] - space.K[self.first]  # each edge · each point
-        self.gram = self.edges[:, self.rest] - self.edges[:, self.first]  # each edge · each edge
+        self.edges = space.K.take(self.rest, axis=0) - space.K[self.first]  # each edge · each point
+        self.gram = (
+            self.edges.take(self.rest, axis=1) - self.edges[:, self.first]
+        )  # each edge · each edge
 
     def solve(self, u: Array, rise: Array) -> tuple[Array, None, Array]:
         scores = self.space.scores(u)
-        missing = rise - (scores[..., self.rest] - scores[..., self.first])
+        missing = rise - (scores.take(self.rest, axis=-1) - scores[..., self.first])
         change = solve_linear(self.gram, missing.T).T
         return change, None, scores + change @ self.edges
 

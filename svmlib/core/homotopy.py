@@ -23,7 +23,8 @@ WORST_ERROR = 1e-5  # well inside what `solve` certifies, so that `at` works all
 class Stretch(NamedTuple):
     end: Number
     status: Array  # as a role, except that MARGIN_SV means "in the basis"
-    clear: bool  # no ties along it, so the status is the role
+    tied: bool  # some non-member stays on the margin all along it
+    free: bool  # every member's α is clearly between its bounds
     simple: bool  # exactly one point changes sides at its end
     alpha: Array  # of the members, at its end
     w: Array | None  # at its end, with the linear kernel
@@ -51,56 +52,57 @@ def first_status(dual: Dual) -> Array:
 def stretches(dual: Dual) -> Iterator[Stretch]:
     """Yield the stretches in order. The last ends at infinity, or where float64 gives out."""
     y, space, status = dual.y, dual.space, first_status(dual)
-    n, C, stalled = len(y), 0 * y[0], 0
-    targets = np.array([y, 0 * y])
+    C, stalled, floats = 0 * y.item(0), 0, bool(space.precision)
+    targets, capped = np.array([y, 0 * y]), y * (status == NOISE_SV)
     for _ in steps("core.tracing"):
-        # Solve each stretch afresh, so that error does not pile up: row 0 of `fit` holds
-        # the values at C, and row 1 their slopes.
+        # Solve each stretch afresh, so that error does not pile up.
+        # Row 0 of all that follows holds values at C, and row 1 their slopes in C.
         index = (status == MARGIN_SV).nonzero()[0]
-        capped = y * (status == NOISE_SV)
         fit = space.basis(index.tolist()).fit(np.array([C * capped, capped]), targets)
-        blur = space.precision * np.abs(fit.u).sum(axis=1) if space.precision else [0, 0]  # in α
+        error = fit.tolerance.tolist()  # in f
+        blur = (space.precision * np.abs(fit.u).sum(axis=1)).tolist() if floats else error  # in α
+        if error[0] > WORST_ERROR or (floats and stalled > 100 + 10 * len(y)):
+            return
 
-        # Each point has some room (row 0) that changes at some rate (row 1). For a non-member
-        # that is its distance from the margin; for a member, from the bound it is heading for.
-        room = fit.residual * (y - 2 * capped)
-        alpha = fit.u[:, index] * y[index]
-        beta = np.array([[C], [1]]) - alpha
-        doubt = np.full(n, fit.tolerance[1])
-        doubt[index] = blur[1]
+        # Each point has some room left: a non-member to the margin, a member to a bound.
         # α + β = C grows, so at most the slower of the two can be falling.
-        room[:, index] = np.where(alpha[1] < beta[1], alpha, beta)
-        closing = (room[1] < -doubt).nonzero()[0]
-        wait = room[0, closing] / -room[1, closing]
-        soonest = max(wait.min(), 0) if len(closing) else math.inf
+        alpha = fit.u.take(index, axis=1) * y[index]
+        beta = np.array([[C], [1]]) - alpha
+        room = fit.residual * (y - 2 * capped)
+        room.T[index] = np.where(alpha[1] < beta[1], alpha, beta).T
+        value, rate = room
+        falling = rate < -error[1]
+        falling[index] = rate[index] < -blur[1]
+        closing = falling.nonzero()[0]
+        wait = value[closing] / -rate[closing]
+        soonest = max(wait.item(wait.argmin()), 0) if len(closing) else math.inf
 
-        reach = math.inf  # how much further rounding error stays small
-        if space.precision:
-            settled = not len(closing) and space.adds_up(fit.u[1], 0 * fit.weights[1])
-            if not fit.tolerance[0] <= WORST_ERROR or stalled > 100 + 10 * n:
-                return
-            if not settled and fit.tolerance[1] > 0:
-                reach = (WORST_ERROR - fit.tolerance[0]) / fit.tolerance[1]
+        # Rounding error grows with C, unless w has come to rest for good.
+        at_rest = soonest == math.inf and space.adds_up(fit.u[1], 0 * fit.weights[1])
+        reach = math.inf if at_rest or not error[1] else (WORST_ERROR - error[0]) / error[1]
         length, j = min(soonest, reach), -1
-        if soonest < reach:
-            # Of those due together take the least index, which cannot cycle.
-            j = closing[(wait <= soonest + (space.precision and 1e-12 * C)).argmax()]
+        if soonest < reach:  # of those due together take the least index, which cannot cycle
+            j = closing[(wait <= soonest + (floats and 1e-12 * C)).argmax()]
+
         stalled += 1
         # A stretch that only rounding error opens up is no stretch.
-        noise = blur[0] if status[j] == MARGIN_SV else fit.tolerance[0]
-        if j < 0 or (length > 0 and (room[0, j] > noise or length > 1e-6 * C > 0)):
-            middle = length / 2 if length < math.inf else C
-            gap = np.minimum(alpha[0] + middle * alpha[1], beta[0] + middle * beta[1]).min()
-            tied = (
-                np.abs(room[0] + middle * room[1]) <= fit.tolerance[0] + middle * fit.tolerance[1]
-            )
-            tied[index] = False
-            clear = not tied.any() and gap > 1000 * (blur[0] + middle * blur[1])
-            simple = np.count_nonzero(wait <= soonest + (space.precision and 1e-6 * C)) == 1
+        noise = blur[0] if status[j] == MARGIN_SV else error[0]
+        if j < 0 or (length > 0 and (value[j] > noise or length > 1e-6 * C > 0)):
+            half = length / 2 if length < math.inf else C
+            on_margin = value + half * rate <= error[0] + half * error[1]
+            on_margin[index] = False
+            share = (alpha[0] + half * alpha[1]).tolist()
+            gap = min(min(share), C + half - max(share))
             ahead = np.array([1, length if length < math.inf else 0])
-            w = ahead @ fit.weights if isinstance(space, LinearSpace) else None
             yield Stretch(
-                C + length, status.copy(), clear, simple and j >= 0, ahead @ alpha, w, fit.u[1] * y
+                end=C + length,
+                status=status.copy(),
+                tied=bool(np.count_nonzero(on_margin)),
+                free=gap > 1000 * (blur[0] + half * blur[1]),
+                simple=j >= 0 and np.count_nonzero(wait <= soonest + (floats and 1e-6 * C)) == 1,
+                alpha=ahead @ alpha,
+                w=ahead @ fit.weights if isinstance(space, LinearSpace) else None,
+                slope=fit.u[1] * y,
             )
             stalled = 0
         if j < 0:
@@ -110,3 +112,4 @@ def stretches(dual: Dual) -> Iterator[Stretch]:
             status[j] = MARGIN_SV
         else:
             status[j] = NON_SV if fit.u[1, j] * y[j] < 0 else NOISE_SV
+        capped[j] = y[j] * int(status[j] == NOISE_SV)

@@ -33,7 +33,7 @@ class Piece(NamedTuple):
     start: Number
     end: Number
     changes: int  # how many entries of the status log lead up to it
-    clear: bool
+    clear: bool  # each point's status is its role
     simple: bool
     alpha: Array  # of the members, at its end
     w: Array | None  # at its end, with the linear kernel
@@ -76,9 +76,14 @@ class SolutionPath:
             changed, status = (stretch.status != status).nonzero()[0], stretch.status
             self._log += zip(changed.tolist(), status[changed].tolist(), strict=True)
             end = stretch.end if self._problem.exact else float(stretch.end)
-            piece = Piece(start, end, len(self._log), *stretch[2:6])
+            clear = stretch.free and not stretch.tied
+            piece = Piece(
+                start, end, len(self._log), clear, stretch.simple, stretch.alpha, stretch.w
+            )
             before, roles = roles, status
-            if not piece.clear:  # roles are constant along a stretch, so look inside it
+            if len(stretch.alpha) == 1 and not stretch.tied:  # a lone member's α is 0 or C
+                roles = role_codes(stretch.slope, 1)
+            elif not clear:  # roles are constant along a stretch, so look inside it
                 roles = role_codes(np.abs(self._polish(piece.inside, status).fit.u), piece.inside)
             if before is not None:
                 for i in (roles != before).nonzero()[0].tolist():

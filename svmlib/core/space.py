@@ -33,18 +33,19 @@ class Basis(ABC):
 
     def fit(self, u: Array, y: Array) -> Fit:
         """Choose the members' u so that Σu = 0 and f(xᵢ) = yᵢ at every member."""
-        u = u.copy()
-        u[..., self.index] *= 0
-        u[..., self.first] -= u.sum(axis=-1, keepdims=True)
+        u, zero, first = u.copy(), 0 * y.item(0), self.members[0]
+        each = u.T  # each[i] is point i's entry, whether u has one row or two
+        each[self.index] = zero
+        each[first] = -u.sum(axis=-1)
         # Subtracting before adding keeps every digit when C is tiny and f is nearly constant.
         rise = y - y[..., self.first]
-        change, weights, scores = self.solve(u, rise[..., self.rest])
-        u[..., self.rest] += change
-        u[..., self.first] -= change.sum(axis=-1, keepdims=True)
+        change, weights, scores = self.solve(u, rise.take(self.rest, axis=-1))
+        each[self.rest] = change.T
+        each[first] -= change.sum(axis=-1)
         weights = u if weights is None else weights
         residual = scores - scores[..., self.first] - rise
-        residual[..., self.index] *= 0
-        tolerance = u[..., 0] * 0 if u.dtype == object else self.rounding(u, weights)
+        residual.T[self.index] = zero
+        tolerance = 0 * each[0] if u.dtype == object else self.rounding(u, weights)
         return Fit(self, u, weights, scores, residual, tolerance)
 
     def express(self, points: Array) -> tuple[Array, Array]:
