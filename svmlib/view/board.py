@@ -62,14 +62,17 @@ class Board:
         return self.solution(C) or self.solution(self.path._pieces[-1].inside if self.path else C)
 
 
-def preview(problem: Problem, C: float) -> dict[str, Any]:
-    """Solve for one C alone: all that there is time for while a point is being dragged."""
-    try:
-        return {"path": describe_solution(solve(problem.X, problem.y, C, kernel=problem.kernel))}
-    except NotSeparableError as error:
-        return {"blame": list(error.points)}
-    except ValueError:  # the answer to the drop will say what is wrong
-        return {}
+def preview(problem: Problem, C: float, ghost: bool) -> dict[str, Any]:
+    """Solve for one C, and for the ghost: all that there is time for during a drag."""
+    answer: dict[str, Any] = {}
+    for key, at in ({"path": C, "hard": math.inf} if ghost else {"path": C}).items():
+        try:
+            answer[key] = describe_solution(solve(problem.X, problem.y, at, kernel=problem.kernel))
+        except NotSeparableError as error:
+            answer["blame"] = list(error.points)
+        except ValueError:  # the answer to the drop will say what is wrong
+            break
+    return answer
 
 
 def in_floats(solution: Solution) -> Solution:

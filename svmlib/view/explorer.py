@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from threading import Event, Thread
 from typing import Any
 
 import anywidget
@@ -63,7 +64,8 @@ class Explorer(anywidget.AnyWidget):
         kernel: Kernel | None = None,
         show: Iterable[str] = (),
     ) -> None:
-        show = [show] if isinstance(show, str) else list(show or ())
+        show = show or ()
+        show = [show] if isinstance(show, str) or not np.iterable(show) else list(show)
         for name in show:
             if name not in PANELS:
                 known = ", ".join(map(repr, PANELS))
@@ -107,12 +109,15 @@ class Explorer(anywidget.AnyWidget):
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         """Answer a request from js/session.js."""
-        self.send({"type": "received", "id": message.get("id")})
+        if message["type"] == "view":
+            self._settings = self._settings | {"show": message["show"]}
+            return
+        done = Event()
+        Thread(target=self._reassure, args=(message["id"], done), daemon=True).start()
         try:
-            if message["type"] == "view":
-                self._settings = self._settings | {"show": message["show"]}
-            elif message["type"] == "preview":
-                answer = preview(self._edited(message["points"]), read_c(message["C"]))
+            if message["type"] == "preview":
+                problem = self._edited(message["points"])
+                answer = preview(problem, read_c(message["C"]), message["ghost"])
                 self.send({"type": "preview", "id": message["id"], **answer})
             elif message["type"] == "edit":
                 self._board = Board(self._edited(message["points"]))
@@ -123,6 +128,13 @@ class Explorer(anywidget.AnyWidget):
         except (ValueError, KeyboardInterrupt) as error:
             reason = str(error) or say("explorer.interrupted")
             self.send({"type": "refused", "id": message["id"], "reason": reason})
+        finally:
+            done.set()
+
+    def _reassure(self, request: str, done: Event) -> None:
+        """Let the browser tell a long solve from a kernel that died during it."""
+        while not done.wait(1):
+            self.send({"type": "working", "id": request})
 
     def _edited(self, points: dict[str, Any]) -> Problem:
         """Build the problem that the browser describes. Labels and names come from its source."""

@@ -60,6 +60,14 @@ export class App {
     return this.guessing && !this.revealed;
   }
 
+  /** The hard margin, if it is asked for, exists and may be shown. */
+  get ghost() {
+    const { path, scene } = this;
+    if (!this.show.has("ghost") || this.hidden) return null;
+    if (scene.hard) return new Path(scene.points, scene.hard).at(Infinity);
+    return path?.data.hardFrom ? path.at(Infinity) : null;
+  }
+
   /** The solution, if it may be shown. */
   get visible() {
     return this.hidden ? null : this.state;
@@ -72,10 +80,9 @@ export class App {
   /** @param {number} wanted */
   setC(wanted) {
     const { path, state } = this;
-    if (path?.data.partial) return this.draw();
     this.C = Math.min(wanted, path?.cMax ?? wanted);
     this.notice = "";
-    if (path && state) {
+    if (path && state && !path.data.partial) {
       this.state = path.at(this.C);
       const [from, to] = [state.stop, this.state.stop].sort((a, b) => a - b);
       const crossed = path.events.filter(({ stop }) => from <= stop && stop <= to);

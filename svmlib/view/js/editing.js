@@ -60,16 +60,25 @@ export class Editor {
 
   /**
    * @param {number} sign
-   * @param {number[]} [pixel] The middle of the picture if left out.
+   * @param {number[]} [pixel] A free place near the middle of the picture if left out.
    */
   add(sign, pixel) {
     if (!this.canPlace) return;
     const { points, session } = this.app;
-    const { left, right, top, bottom } = this.picture().frame();
-    const x = this.coordinates(pixel ?? [(left + right) / 2, (top + bottom) / 2]);
+    const x = pixel ? this.coordinates(pixel) : this.freePlace();
     this.app.selected = points.y.length;
     session?.edit({ ...points, X: [...points.X, x], y: [...points.y, sign] });
     this.picture().el.focus({ preventScroll: true });
+  }
+
+  /** A new point on top of an old one would look as if nothing had happened. */
+  freePlace() {
+    const { marks, frame } = this.picture();
+    const { left, right, top, bottom, em, x, y } = frame();
+    const places = Array.from({ length: 30 }, (_, k) =>
+      this.coordinates([(left + right) / 2 + (-1) ** k * k * em, (top + bottom) / 2]),
+    );
+    return places.find((p) => marks.nearest([x(p[0]), y(p[1] ?? 0)], em) < 0) ?? places[0];
   }
 
   remove() {
@@ -107,7 +116,9 @@ export class Editor {
     if (selected < 0 || !this.canPlace) return this.selectNext(way[0] - way[1]);
     const steps = this.steps(true).map((step) => (this.snap || far ? step : step / 10));
     const x = points.X[selected].map((value, j) =>
-      roundTo(value + way[j] * steps[j], this.snap ? steps[j] : steps[j] / 1e6),
+      way[j] || this.snap
+        ? roundTo(value + way[j] * steps[j], this.snap ? steps[j] : steps[j] / 1e6)
+        : value,
     );
     if (way.slice(0, x.length).some(Boolean)) session?.edit(this.moved(selected, x));
   }
@@ -131,14 +142,14 @@ export class Editor {
     if (!action || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
-    action();
+    if (!this.app.dragging) action();
   }
 
   /** @param {Picture} picture */
   attach({ el, chart, marks }) {
     const { app } = this;
     ownKeys(set(el, { tabindex: 0, role: "listbox", "aria-description": app.say("keys") }));
-    /** @type {{start: number[], offset: number[]} | null} */
+    /** @type {{start: number[], offset: number[], moved?: boolean} | null} */
     let grip = null;
     const under = (/** @type {{clientX: number, clientY: number}} */ event, reach = 7) =>
       marks.nearest(chart.pointer(event), reach);
@@ -161,6 +172,7 @@ export class Editor {
       el.setPointerCapture(event.pointerId);
     });
     el.addEventListener("pointermove", (event) => {
+      if (grip?.moved && !app.dragging) grip = null; // the edit was taken back
       if (!grip || app.selected < 0) {
         el.style.cursor = under(event) < 0 ? "" : this.canPlace ? "grab" : "pointer";
         return;
@@ -168,8 +180,9 @@ export class Editor {
       const [[x, y], { start, offset }] = [chart.pointer(event), grip];
       if (!app.dragging && Math.hypot(x - start[0], y - start[1]) < 4) return; // still a click
       const to = this.coordinates([x + offset[0], y + offset[1]]);
-      if (to.join() !== app.points.X[app.selected].join())
-        app.session?.drag(this.moved(app.selected, to));
+      if (to.join() === app.points.X[app.selected].join()) return;
+      grip.moved = true;
+      app.session?.drag(this.moved(app.selected, to));
     });
     for (const type of ["pointerup", "pointercancel"]) {
       el.addEventListener(type, () => {

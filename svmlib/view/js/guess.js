@@ -26,6 +26,7 @@ export function guessLayer(app, chart) {
     [0, 1],
   ];
   let half = 1;
+  let placed = false; // until then it follows the picture's size
   /** @type {Frame} */
   let frame;
 
@@ -60,6 +61,7 @@ export function guessLayer(app, chart) {
       normal[0] * (frame.valueX(1) - frame.valueX(0)),
       normal[1] * (frame.valueY(1) - frame.valueY(0)),
     );
+    placed = true;
     if (k === 2) half = Math.max(Math.abs(dot(normal, to) - dot(normal, middle)), pixel);
     else if (app.features === 1) ends = ends.map(([, height]) => [to[0], height]);
     else if (to.some((value, j) => value !== ends[1 - k][j])) ends[k] = to;
@@ -98,7 +100,8 @@ export function guessLayer(app, chart) {
       reveal(group, app.hidden);
       lines.el.toggleAttribute("data-revealed", app.revealed);
       if (!app.guessing) return lines.draw();
-      if (!app.guess) {
+      placed &&= Boolean(app.guess);
+      if (!placed) {
         const x = frame.valueX((frame.left + frame.right) / 2);
         ends = [0.15, 0.85].map((t) => [
           x,

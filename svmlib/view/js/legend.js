@@ -32,7 +32,7 @@ export function legend(app) {
   const el = html("ul", { class: "svm-legend", "aria-label": app.say("legend") }, ...entries);
 
   function draw() {
-    const { visible: state, path } = app;
+    const state = app.visible;
     const counts = [0, 0, 0];
     for (const role of state?.roles ?? []) counts[role] += 1;
     roles.forEach(({ text }, k) => {
@@ -46,7 +46,7 @@ export function legend(app) {
     });
     reveal(rings.el, app.points.kernel && app.features <= 2);
     write(rings.text, app.say("rings"));
-    const hard = state && app.show.has("ghost") && path?.data.hardFrom && path.at(Infinity);
+    const hard = app.ghost;
     reveal(ghost.el, hard);
     if (hard) write(ghost.text, app.say("ghost_width", { width: decimal(2 / hard.norm, 3) }));
     reveal(guess.el, app.guessing);

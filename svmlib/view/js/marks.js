@@ -168,7 +168,8 @@ export class Marks {
     const event = app.path?.eventsAround(app.state?.stop ?? 0).at ?? app.passed;
     const changed = solved && event ? event.changes.map(({ index }) => index) : [];
     const hard = app.C === Infinity || app.show.has("ghost");
-    const blamed = (solved && hard ? app.path?.blame : app.dragging && app.scene.blame) || [];
+    const live = app.dragging && !app.hidden && app.scene.blame;
+    const blamed = (solved && hard ? app.path?.blame : live) || [];
     const selected = app.selected < 0 ? [] : [app.selected];
     /** @type {(indices: number[], gap: number) => string} */
     const rings = (indices, gap) =>

@@ -82,8 +82,8 @@ export function plane(app) {
       : slackSegments(frame, scene.points, state.w, state.slack);
     answer.draw({ ...shapes(state), ...slack });
     set(answer.el, { "data-faint": state.impossible ? "" : null });
-    const hard = app.show.has("ghost") && path.data.hardFrom;
-    ghost.draw(hard ? { ...shapes(path.at(Infinity)), street: "" } : {});
+    const hard = app.ghost;
+    ghost.draw(hard ? { ...shapes(hard), street: "" } : {});
   }
 
   return { el: chart.el, draw, chart, marks, frame: () => frame };

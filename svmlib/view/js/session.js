@@ -7,9 +7,9 @@
 
 import { uniqueId } from "./dom.js";
 
-const PATIENCE = 3000; // ms for Python to acknowledge a request
+const PATIENCE = 3000; // ms of silence; while Python works on a request, it says so every second
 
-/** @typedef {{type: string, points: Points, load?: boolean, id?: string}} Request */
+/** @typedef {{type: string, points: Points, load?: boolean, id?: string, history?: Points[]}} Request */
 
 export class Session {
   /**
@@ -23,6 +23,10 @@ export class Session {
     this.settled = app.scene;
     /** @type {Points[]} */
     this.history = [];
+    /** The history that led to the settled scene. @type {Points[]} */
+    this.settledHistory = [];
+    /** Requests whose answers are no longer wanted. @type {Set<unknown>} */
+    this.abandoned = new Set();
     /** @type {Request | null} */
     this.sent = null;
     /** @type {Request | null} */
@@ -84,7 +88,7 @@ export class Session {
 
   /** @param {Request} request */
   request(request) {
-    this.waiting = request;
+    this.waiting = { ...request, history: [...this.history] };
     if (!this.sent) this.sendNext();
   }
 
@@ -95,8 +99,22 @@ export class Session {
     if (!this.sent) return;
     const { type, id, points, load } = this.sent;
     const C = this.app.C === Infinity ? "inf" : this.app.C;
-    this.timer = setTimeout(() => this.giveUp(this.app.say("no_kernel")), PATIENCE);
-    this.send({ type, id, C, points: load ? { ...points, X: null } : points });
+    const ghost = this.app.show.has("ghost");
+    this.wait();
+    this.send({ type, id, C, ghost, points: load ? { ...points, X: null } : points });
+  }
+
+  wait() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      if (this.sent?.type === "edit") {
+        // A busy kernel will still get to the edit, so queue its reversal behind it.
+        const id = uniqueId();
+        this.abandoned.add(this.sent.id).add(id);
+        this.send({ type: "edit", id, points: this.settled.points });
+      }
+      this.giveUp(this.app.say("no_kernel"));
+    }, PATIENCE);
   }
 
   /** @param {object} message */
@@ -116,32 +134,33 @@ export class Session {
     clearTimeout(this.timer);
     this.sent = this.waiting = null;
     this.app.dragging = false;
-    const solved = this.history.indexOf(this.settled.points);
-    if (solved >= 0) this.history.length = solved;
+    this.history = [...this.settledHistory];
     this.app.setScene(this.settled, true);
     this.app.tell(reason);
   }
 
   /** @param {Scene} scene */
   receiveScene(scene) {
+    if (this.abandoned.delete(scene.request)) return;
     const answered = this.sent !== null && this.sent.id === scene.request;
-    // An answer after we gave up, or to another view of the same widget, is an edit all the same.
+    // An edit in another view of the same widget can be undone here too.
     if (!this.sent) this.history.push(this.app.points);
     const current = !this.app.dragging && (!this.sent || (answered && !this.waiting));
     if (current && this.sent?.load) this.app.refit();
     this.settled = scene;
+    if (answered || !this.sent) this.settledHistory = this.sent?.history ?? [...this.history];
     if (answered) this.sendNext();
     this.app.setScene(scene, current);
   }
 
   /** @param {Reply} reply */
-  receive({ type, id, path, blame, reason }) {
+  receive({ type, id, path, hard, blame, reason }) {
     if (!this.sent || id !== this.sent.id) return;
-    if (type === "received") return clearTimeout(this.timer);
+    if (type === "working") return this.wait();
     const { type: asked, points } = this.sent;
     if (type === "refused" && asked === "edit" && !this.waiting) return this.giveUp(reason ?? "");
     this.sendNext();
     if (type === "preview")
-      this.app.setScene({ points, path: path ?? null, blame, error: null }, false);
+      this.app.setScene({ points, path: path ?? null, hard, blame, error: null }, false);
   }
 }

@@ -61,6 +61,7 @@ export function tools(app, editor, root) {
   const toggles = VIEWS.map((name) => button(name, app.say(name), () => app.toggle(name)));
   const fullScreen = button("full-screen", app.say("full_screen"), () => {
     if (document.fullscreenElement === root) return document.exitFullscreen();
+    more.click(); // the tools would crowd the picture
     root.requestFullscreen().catch(() => app.tell(app.say("no_full_screen")));
   });
   reveal(fullScreen, document.fullscreenEnabled);
@@ -77,7 +78,11 @@ export function tools(app, editor, root) {
     app.draw();
   });
   // Beside the slider, since a point can be dragged without ever opening the tools.
-  const undo = button("undo", app.say("undo"), () => session?.undo());
+  const undo = button("undo", app.say("undo"), () => {
+    session?.undo();
+    // The button is about to vanish, and JupyterLab would take the next key for a command.
+    if (!session?.history.length) editor.picture().el.focus({ preventScroll: true });
+  });
 
   function draw() {
     reveal(el, open);

@@ -49,6 +49,8 @@ interface Scene {
   points: Points;
   path: PathData | null;
   error: string | null;
+  /** During a drag with the ghost open: the hard margin. */
+  hard?: PathData;
   /** During a drag with no hard margin: the points that make it impossible. */
   blame?: number[];
   /** The edit that this answers. */
@@ -132,9 +134,10 @@ interface Model {
 }
 
 interface Reply {
-  type: "received" | "preview" | "refused";
+  type: "working" | "preview" | "refused";
   id?: string;
   path?: PathData;
+  hard?: PathData;
   blame?: number[];
   reason?: string;
 }
