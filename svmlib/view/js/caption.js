@@ -9,36 +9,51 @@ import { MARGIN_SV, NOISE_SV, ROLES } from "./path.js";
 
 /**
  * Split an event by the kind of change.
+ * @param {Path} path
  * @param {PathEvent} event
  */
-function kinds({ changes }) {
-  /** @type {Map<number, {before: number, after: number, indices: number[]}>} */
+function kinds(path, { stop, changes }) {
+  /** @type {Map<number, {before: number, now: number, after: number, indices: number[]}>} */
   const groups = new Map();
   for (const { index, before, after } of changes) {
-    const group = groups.get(3 * before + after) ?? { before, after, indices: [] };
+    const now = path.roles[stop][index];
+    const kind = 9 * before + 3 * now + after;
+    const group = groups.get(kind) ?? { before, now, after, indices: [] };
     group.indices.push(index);
-    groups.set(3 * before + after, group);
+    groups.set(kind, group);
   }
   return [...groups.values()];
 }
 
+/**
+ * Whether αᵢ keeps the value that it has at an event for every greater C.
+ * @type {(path: Path, event: PathEvent, i: number) => boolean}
+ */
+const stays = (path, event, i) =>
+  path.data.at.slice(event.stop + 1).every((C) => {
+    const { alpha, unique } = path.at(C);
+    return unique && Math.abs(alpha[i] / event.C - 1) < 1e-9;
+  });
+
 /** @type {(app: App, path: Path, event: PathEvent) => string[]} */
 function atEvent(app, path, event) {
-  const [below, here, above] = [-1, 0, 1].map((k) => path.at(path.data.at[event.stop + k]));
-  return kinds(event).map(({ before, after, indices }) => {
+  const below = path.at(path.data.at[event.stop - 1]);
+  return kinds(path, event).map(({ before, now, after, indices }) => {
     const [i, count] = [indices[0], indices.length > 1 ? "many" : "one"];
     const values = {
       points: app.list(indices),
       alpha: `α${subscript(i + 1)}`,
       C: path.label(event.C),
+      role: app.say(ROLES[after]),
     };
+    // With ties α jumps, so at the event itself it need not be on either bound.
+    if (now === MARGIN_SV) return app.say(`trades_${count}`, values);
     let key = `${ROLES[before]}_to_${ROLES[after]}`;
     if (after === MARGIN_SV) {
       // A point can sit on its margin long before its role changes.
       const arrives = indices.every((j) => below.margins[j] !== 1);
-      const steady = count === "one" && Math.abs(above.alpha[i] / here.alpha[i] - 1) < 1e-9;
       const opening = app.say(`${arrives ? "reaches" : "sits"}_${count}`, values);
-      if (before === NOISE_SV && steady && above.unique) key = "steady";
+      if (before === NOISE_SV && count === "one" && stays(path, event, i)) key = "steady";
       return opening + app.say(`${key}_${count}`, values);
     }
     return app.say(`${key}_${count}`, values);
@@ -76,8 +91,10 @@ const blame = (app, indices) => app.say("inseparable", { points: app.list(indice
 function story(app, path, state) {
   const { before, at, after } = path.eventsAround(state.stop);
   const { hardFrom, cMax } = path.data;
-  if (state.impossible)
-    return [blame(app, path.blame), app.say(state.norm ? "limit" : "flat_limit")];
+  if (state.impossible) {
+    const limit = app.features > 2 ? "hinge_limit" : "limit";
+    return [blame(app, path.blame), app.say(state.norm ? limit : "flat_limit")];
+  }
   if (cMax && state.C >= cMax) return [app.say("c_max", { C: decimal(cMax) })];
   if (at) {
     const [first, ...rest] = atEvent(app, path, at);
@@ -88,7 +105,12 @@ function story(app, path, state) {
   }
   const said = oddities(app, path, state);
   const ends = { low: path.label(before?.C ?? 1), high: path.label(after?.C ?? 1) };
-  if (hardFrom && state.C > hardFrom) {
+  const usual = path.roles[state.stop - (state.stop % 2)];
+  const brief = [...usual.keys()].filter((i) => usual[i] !== state.roles[i]);
+  if (brief.length) {
+    const count = brief.length > 1 ? "many" : "one";
+    said.push(app.say(`brief_${count}`, { points: app.list(brief) }));
+  } else if (hardFrom && state.stop >= path.stopAt(hardFrom)) {
     said.unshift(app.say(state.C === Infinity ? "hard" : "as_hard", { C: path.label(hardFrom) }));
   } else if (before || after) {
     said.push(app.say(!before ? "before_all" : after ? "between" : "after_all", ends));

@@ -1,5 +1,6 @@
 /** The solution at any C, by interpolation. Roles are looked up, never worked out from α. */
 
+import { clamp } from "./dom.js";
 import { decimal } from "./format.js";
 import { kernelRows } from "./kernel.js";
 
@@ -87,13 +88,16 @@ export class Path {
   }
 
   /**
-   * Write C, as a fraction if it is a knot in exact mode.
+   * Write C. A knot is a fraction in exact mode, or has digits enough to tell it from the next.
    * @param {number} C
    */
   label(C) {
     const stop = this.stopAt(C);
     const exact = stop % 2 ? this.data.labels?.[stop >> 1] : null;
-    return exact && exact.length <= 15 ? exact : decimal(C);
+    if (exact && exact.length <= 15) return exact;
+    if (stop % 2 === 0) return decimal(C, Number(C.toPrecision(12)) === C ? 12 : 4);
+    const gaps = [-2, 2].map((k) => Math.abs(this.data.at[stop + k] / C - 1) || 1);
+    return decimal(C, clamp(Math.ceil(1.7 - Math.log10(Math.min(...gaps))), 4, 15));
   }
 
   /**
@@ -142,12 +146,14 @@ export class Path {
     const roles = this.roles[stop];
     const { C: reached, alpha, w: rough } = this.interpolate(stop, C);
     const u = alpha.map((a, i) => (this.data.flat ? 0 : a * y[i]));
-    const reach = dot(rough.map(Math.abs), this.spread);
+    const reach = this.data.flat ? Infinity : dot(rough.map(Math.abs), this.spread);
     const w = rough.map((value, j) =>
       Math.abs(value) * this.spread[j] > 1e-12 * reach ? value : 0,
     );
     const scores = this.rows ? this.rows.combine(u) : Float64Array.from(X, (x) => dot(w, x));
-    const norm = Math.sqrt(Math.max(this.rows ? dot(u, scores) : dot(w, w), 0));
+    const norm = this.rows
+      ? Math.sqrt(Math.max(dot(u, scores), 0))
+      : w.reduce((length, value) => Math.hypot(length, value), 0);
 
     // Past the last stop w stands still and only α grows.
     const growth = stop % 2 ? 0 : C - reached;
@@ -165,7 +171,7 @@ export class Path {
         else high = Math.min(high, edge);
       }
     });
-    const noise = 1e-12 * scores.reduce((most, s) => Math.max(most, Math.abs(s)), 0);
+    const noise = 1e-12 * scores.reduce((most, s) => Math.max(most, Math.abs(s)), 1e-3);
     if (free) low = high = sum / free;
     else if (high - low <= noise) low = high = (low + high) / 2;
     const tidy = (/** @type {number} */ value) => (Math.abs(value) <= noise ? 0 : value);

@@ -79,7 +79,10 @@ export function slider(app) {
     const way = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
     const jump = { PageDown: -1, PageUp: 1 }[event.key];
     const [low, high] = app.range;
-    if (way) slide(Math.max(low, Math.min(range.valueAsNumber, high) + (way * (high - low)) / 100));
+    if (way === -1 && app.C < 10 ** low)
+      go(app.C); // a typed C may lie left of the slider
+    else if (way)
+      slide(Math.max(low, Math.min(range.valueAsNumber, high) + (way * (high - low)) / 100));
     else if (jump) go(nextStop(app, jump));
     else return;
     event.preventDefault();
@@ -114,7 +117,7 @@ export function slider(app) {
         d: places.map((x) => `M${x},0v1`).join(""),
         opacity: events.length > 60 ? 0.4 : 1,
       });
-      const marks = decades(app.range, 6).filter(([log]) => share(log) < 0.91);
+      const marks = decades(app.range, 6).filter(([log]) => Math.abs(share(log) - 0.47) < 0.45);
       marks.push([end, endless ? "∞" : decimal(10 ** high, 2)]);
       scale.replaceChildren(
         ...marks.map(([log, text]) => html("span", { style: `left:${100 * share(log)}%` }, text)),
