@@ -1,4 +1,4 @@
-"""A solution as a matplotlib picture."""
+"""A solution or a path as a matplotlib picture."""
 
 import io
 
@@ -7,37 +7,47 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from svmlib.core.path import SolutionPath
 from svmlib.core.solution import Solution
 from svmlib.text import say
 from svmlib.view.figure_captions import draw_heading, draw_legend
 from svmlib.view.figure_hinge import draw_hinge
 from svmlib.view.figure_marks import draw_points
+from svmlib.view.figure_path import draw_path
 from svmlib.view.figure_plane import draw_line, draw_plane
 from svmlib.view.figure_style import STYLE, fill_room, plain_text, style_axes, wrap_sentence
 
 WIDTH = 6.4  # inches
 
 
-def plot(solution: Solution, *, ax: Axes | None = None) -> Axes:
+def plot(solution_or_path: Solution | SolutionPath, *, ax: Axes | None = None) -> Axes:
     """Draw the points by class and role, the hyperplane, both margins and every slack.
 
     One feature is drawn on a line. With more than two, each point sits at its y·f(x) on the
-    hinge loss. The picture goes into `ax`, or else into a new pyplot figure; either is returned.
+    hinge loss. A path from `solve_path` is drawn as every α against C.
+    The picture goes into `ax`, or else into a new pyplot figure; either is returned.
     """
-    if not isinstance(solution, Solution):
-        raise ValueError(say("figure.not_a_solution", kind=type(solution).__name__))
+    if not isinstance(solution_or_path, Solution | SolutionPath):
+        raise ValueError(say("figure.not_a_solution", kind=type(solution_or_path).__name__))
     if ax is None:
         import matplotlib.pyplot as plt
 
-        _, ax = plt.subplots(figsize=(WIDTH, _height(solution)), layout="constrained")
+        _, ax = plt.subplots(figsize=(WIDTH, _height(solution_or_path)), layout="constrained")
     style_axes(ax)
+    if isinstance(solution_or_path, SolutionPath):
+        draw_path(ax, solution_or_path)
+    else:
+        _draw_solution(ax, solution_or_path)
+    return ax
+
+
+def _draw_solution(ax: Axes, solution: Solution) -> None:
     draw = {1: draw_line, 2: draw_plane}.get(solution.X.shape[1], draw_hinge)
     places, remarks = draw(ax, solution)
     draw_heading(ax, solution)
     draw_legend(ax, solution, remarks)
     fill_room(ax)
     draw_points(ax, solution, places)
-    return ax
 
 
 def snapshot(solution: Solution, note: str) -> bytes:
@@ -62,5 +72,7 @@ def snapshot(solution: Solution, note: str) -> bytes:
     return png.getvalue()
 
 
-def _height(solution: Solution) -> float:
+def _height(solution: Solution | SolutionPath) -> float:
+    if isinstance(solution, SolutionPath):
+        return 5.0
     return {1: 3.6, 2: 6.0}.get(solution.X.shape[1], 5.0)

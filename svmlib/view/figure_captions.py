@@ -1,7 +1,9 @@
 """The words around a figure: its numbers above, its legend and remarks below."""
 
 import math
+from collections.abc import Sequence
 
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.transforms import ScaledTranslation
@@ -71,10 +73,15 @@ def draw_legend(ax: Axes, solution: Solution, remarks: list[str]) -> None:
     needed = sum(4 + max(ems_wide(str(key.get_label())) for key in keys) for keys in columns)
     if needed > ems or math.isinf(solution.margin_width):
         columns.pop()
+    place_legend(ax, [key for keys in columns for key in keys], len(columns), remarks)
 
+
+def place_legend(ax: Axes, keys: Sequence[Artist], columns: int, remarks: list[str]) -> None:
+    """Put the remarks under the axes, and the keys under them."""
+    colours, ems = palette(ax), _ems_across(ax)
     legend = ax.legend(
-        handles=[key for keys in columns for key in keys],
-        ncols=len(columns),
+        handles=keys,
+        ncols=columns,
         title="\n".join(line for remark in remarks for line in wrap_sentence(remark, ems)),
         loc="upper center",
         bbox_to_anchor=(0.5, 0),

@@ -233,6 +233,19 @@ def test_a_snapshot_is_a_small_png_under_a_banner():
     assert png == snapshot(solution, say("figure.run_for_slider")) != snapshot(solution, "Other")
 
 
+@pytest.mark.parametrize(
+    "problem",
+    [(*B, 1), (*A, 0.2), (*XOR, 1), ([0, 1, 2], [0, 1, 0], 1), (np.eye(8), [0, 1] * 4, 1e-3)],
+)
+def test_a_snapshot_keeps_clear_of_its_banner_and_its_edges(problem):
+    png = snapshot(solve(*problem), say("figure.run_for_slider"))
+    blank = np.array(Image.open(io.BytesIO(png)).convert("L")) > 240
+    body = blank[blank[:, 0].argmax() + 1 :]
+    assert body[:3].all()
+    assert body[-3:].all()
+    assert body[:, [0, -1]].all()
+
+
 def test_a_snapshot_never_loads_pyplot():
     script = (
         "import sys, svmlib; from svmlib.view.figure import snapshot;"
