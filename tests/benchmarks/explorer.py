@@ -1,0 +1,197 @@
+"""Time the explorer in real JupyterLab and Chromium, and print a Markdown table.
+
+    python -m tests.benchmarks.explorer
+
+A latency runs from the timeStamp of a real mouse move to just after the first frame that holds
+the new picture. To add a row, add a line to `rows`; ours take a kernel, as in "RBF(1)".
+"""
+
+import os
+import platform
+import random
+import tempfile
+import time
+from contextlib import contextmanager
+from statistics import median
+
+from tests.browser.lab import PATIENCE, chromium, jupyterlab
+
+MOVES = 40
+OPENINGS = 3
+DRAG_SECONDS = 4
+
+DATA = """
+import numpy as np
+y = np.repeat([-1, 1], {points} // 2)
+X = np.random.default_rng(0).normal(size=({points}, 2)) + 0.8 * y[:, None]
+"""
+EXPLORER = "from svmlib import *\nexplore(X, y, kernel={kernel})"
+# The usual recipe, kept lean: straight lines instead of a contour plot, and no legend.
+INTERACT = """
+import matplotlib.pyplot as plt
+from ipywidgets import FloatLogSlider, interact
+from sklearn.svm import SVC
+
+@interact(C=FloatLogSlider(1, min=-3, max=2, step=0.01))
+def draw(C):
+    model = SVC(kernel="linear", C=C).fit(X, y)
+    (w,), (b,) = model.coef_, model.intercept_
+    plt.scatter(*X.T, c=y)
+    plt.scatter(*model.support_vectors_.T, s=90, facecolors="none", edgecolors="k")
+    ends = np.array([-4, 4])
+    for level, style in [(-1, "k--"), (0, "k-"), (1, "k--")]:
+        plt.plot(ends, (level - b - w[0] * ends) / w[1], style)
+    plt.axis([-4, 4, -4, 4])
+    plt.show()
+"""
+
+# Each returns what is drawn, or something false while there is no picture.
+LINE = "() => document.querySelector('.svm-answer .svm-boundary')?.getAttribute('d')"
+STATE = "() => document.querySelector('.svm-explorer')?.dataset.c"  # set with the picture
+IMAGE = """() => {
+    const image = document.querySelector('.widget-output img');
+    return image?.complete && image.naturalWidth && image.src;
+}"""
+
+# A message posted from requestAnimationFrame arrives just after that frame has been painted.
+WATCH = """(source) => {
+    const picture = new Function(`return (${source})()`);
+    const watch = (window.watch = { moved: 0, frames: [] });
+    addEventListener("pointermove", (event) => { watch.moved = event.timeStamp; }, true);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => watch.frames.push(performance.now());
+    let last = picture();
+    requestAnimationFrame(function frame() {
+        const now = picture();
+        if (now && now !== last) port2.postMessage(0);
+        last = now || last;
+        requestAnimationFrame(frame);
+    });
+}"""
+# Waiting inside the page adds no traffic to what is being timed.
+NEXT_FRAME = """(patience) => new Promise((done, fail) => {
+    setTimeout(fail, 1000 * patience, Error("the picture did not change"));
+    (function poll() {
+        if (watch.frames.length) done(watch.frames[0] - watch.moved);
+        else setTimeout(poll, 20);
+    })();
+})"""
+
+
+@contextmanager
+def notebook(server, points):
+    """Open a fresh kernel that holds X and y, and has not imported svmlib."""
+    with server.notebook("", viewport={"width": 1366, "height": 1100}) as lab:
+        lab.python(DATA.format(points=points))
+        yield lab
+        assert not lab.errors, lab.errors
+
+
+def show(lab, code, picture):
+    lab.show(code)
+    lab.page.wait_for_function(picture, timeout=1000 * PATIENCE)
+    lab.page.wait_for_timeout(1000)
+    lab.page.evaluate(WATCH, picture)
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def slide(page, track, grip):
+    """Hold a slider and move it to and fro, a step at a time. Return the median latency in ms."""
+    box, (x, y), chance = track.bounding_box(), centre(grip), random.Random(0)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    latencies = []
+    for step in range(MOVES + 3):
+        # Let the last move settle, and do not fall into step with the frames.
+        page.wait_for_timeout(chance.uniform(250, 300))
+        page.evaluate("watch.frames = []")
+        page.mouse.move(box["x"] + box["width"] * (0.1 + 0.04 * abs(step % 24 - 12)), y)
+        latencies.append(page.evaluate(NEXT_FRAME, PATIENCE))
+    page.mouse.up()
+    return median(latencies[3:])  # the first few warm up
+
+
+def slider_latency(server, points, kernel=None):
+    with notebook(server, points) as lab:
+        show(lab, EXPLORER.format(kernel=kernel), STATE)
+        track = lab.page.locator("input[name=log-c]")
+        return slide(lab.page, track, track)
+
+
+def interact_latency(server, points):
+    with notebook(server, points) as lab:
+        show(lab, INTERACT, IMAGE)
+        return slide(lab.page, lab.page.locator(".noUi-base"), lab.page.locator(".noUi-handle"))
+
+
+def drag_rate(server, points, kernel=None):
+    """Drag a support vector in circles, and count the frames a second with a new boundary."""
+    with notebook(server, points) as lab:
+        show(lab, EXPLORER.format(kernel=kernel), LINE)
+        page = lab.page
+        x, y = centre(page.locator("[data-index][data-role=margin_sv]").first)
+        page.mouse.move(x, y)
+        page.mouse.down()
+        start = page.evaluate("watch.frames = [], performance.now()")
+        began = time.monotonic()
+        while (elapsed := time.monotonic() - began) < DRAG_SECONDS:
+            offset = 30 * (1j ** (4 * elapsed) - 1)
+            page.mouse.move(x + offset.real, y + offset.imag)
+        frames, end = page.evaluate("[watch.frames.length, performance.now()]")
+        page.mouse.up()
+        return 1000 * frames / (end - start)
+
+
+def opening(server, points, kernel=None):
+    """Return the seconds from running the cell to the live picture, and the megabytes sent."""
+    frames = []
+    with notebook(server, points) as lab:
+        page = lab.page
+        # Only sockets opened after this are seen, so reconnect to the kernel.
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+        page.evaluate("notebookPanel().sessionContext.session.kernel.reconnect()")
+        lab.wait_for_kernel()
+        page.evaluate(WATCH, LINE)
+        frames.clear()
+        page.evaluate("watch.moved = performance.now()")
+        lab.show(EXPLORER.format(kernel=kernel))
+        seconds = page.evaluate(NEXT_FRAME, PATIENCE) / 1000
+        sent = sum(len(frame.encode() if isinstance(frame, str) else frame) for frame in frames)
+        assert sent, "no message from the kernel was seen"
+        return seconds, sent / 1e6
+
+
+def rows(server):
+    """Yield what was measured, its target and its figure."""
+    ours, theirs = slider_latency(server, 200), interact_latency(server, 200)
+    yield "Slider to frame, 200 points", "≤ 17 ms", f"{ours:.1f} ms"
+    yield "The same with `interact`, SVC and matplotlib", "", f"{theirs:.0f} ms"
+    yield "Speed-up over `interact`", "≥ 7×, aim 10×", f"{theirs / ours:.1f}×"
+    yield "Slider to frame, 2,000 points", "≤ 50 ms", f"{slider_latency(server, 2000):.1f} ms"
+    yield "Redraws while dragging, 40 points", "≥ 20 a second", f"{drag_rate(server, 40):.0f}"
+    seconds, sent = zip(*(opening(server, 2000) for _ in range(OPENINGS)), strict=True)
+    yield "Cell to first picture, 2,000 points", "≤ 3 s", f"{median(seconds):.2f} s"
+    yield "Sent to the browser, 2,000 points", "< 2 MB", f"{max(sent):.2f} MB"
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        chromium() as browser,
+        jupyterlab(browser, folder) as server,
+    ):
+        print(
+            f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
+            f"Python {platform.python_version()}, Chromium {browser.version}\n"
+        )
+        print("| Measurement | Target | Measured |\n|---|---|---|")
+        for row in rows(server):
+            print("|", " | ".join(row), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
