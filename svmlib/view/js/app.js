@@ -1,5 +1,6 @@
 /** The state that all parts of one explorer share, and the actions that change it. */
 
+import { clamp } from "./dom.js";
 import { decimal, fraction, subscript } from "./format.js";
 import { Path } from "./path.js";
 import { logRange } from "./range.js";
@@ -151,11 +152,22 @@ export class App {
   /**
    * Write a value of the solution: as a fraction where a student would have one.
    * @param {number} value
+   * @param {number} digits
    */
-  number(value) {
+  number(value, digits = 3) {
     const round = this.C === Infinity || fraction(this.C, 20) || fraction(1 / this.C, 1);
     const exact = this.path?.data.labels && (round || (this.state?.stop ?? 0) % 2);
-    return (exact && fraction(value, 999)) || decimal(value, 3);
+    return (exact && fraction(value, 999)) || decimal(value, digits);
+  }
+
+  /**
+   * Write b and the ends of its interval, with digits enough to tell them apart.
+   * @param {State} state
+   */
+  intercepts({ low, b, high }) {
+    const needed = low < high ? Math.ceil(1.5 + Math.log10(Math.abs(b) / (high - low))) : 0;
+    const text = (/** @type {number} */ value) => this.number(value, clamp(needed, 3, 16));
+    return { low: text(low), b: text(b), high: text(high) };
   }
 
   /**

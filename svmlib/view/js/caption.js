@@ -9,18 +9,15 @@ import { MARGIN_SV, NOISE_SV, ROLES } from "./path.js";
 
 /**
  * Split an event by the kind of change.
- * @param {Path} path
  * @param {PathEvent} event
  */
-function kinds(path, { stop, changes }) {
-  /** @type {Map<number, {before: number, now: number, after: number, indices: number[]}>} */
+function kinds({ changes }) {
+  /** @type {Map<number, {before: number, after: number, indices: number[]}>} */
   const groups = new Map();
   for (const { index, before, after } of changes) {
-    const now = path.roles[stop][index];
-    const kind = 9 * before + 3 * now + after;
-    const group = groups.get(kind) ?? { before, now, after, indices: [] };
+    const group = groups.get(3 * before + after) ?? { before, after, indices: [] };
     group.indices.push(index);
-    groups.set(kind, group);
+    groups.set(3 * before + after, group);
   }
   return [...groups.values()];
 }
@@ -38,16 +35,13 @@ const stays = (path, event, i) =>
 /** @type {(app: App, path: Path, event: PathEvent) => string[]} */
 function atEvent(app, path, event) {
   const below = path.at(path.data.at[event.stop - 1]);
-  return kinds(path, event).map(({ before, now, after, indices }) => {
+  return kinds(event).map(({ before, after, indices }) => {
     const [i, count] = [indices[0], indices.length > 1 ? "many" : "one"];
     const values = {
       points: app.list(indices),
       alpha: `α${subscript(i + 1)}`,
       C: path.label(event.C),
-      role: app.say(ROLES[after]),
     };
-    // With ties α jumps, so at the event itself it need not be on either bound.
-    if (now === MARGIN_SV) return app.say(`trades_${count}`, values);
     let key = `${ROLES[before]}_to_${ROLES[after]}`;
     if (after === MARGIN_SV) {
       // A point can sit on its margin long before its role changes.
@@ -60,6 +54,20 @@ function atEvent(app, path, event) {
   });
 }
 
+/**
+ * A role that holds at one C only is no event, but it is on the screen.
+ * @type {(app: App, path: Path, state: State) => string[]}
+ */
+function touches(app, path, { stop, roles }) {
+  if (stop % 2 === 0) return [];
+  const [below, above] = [path.roles[stop - 1], path.roles[stop + 1]];
+  const indices = [...roles.keys()].filter(
+    (i) => below[i] === MARGIN_SV && above[i] === MARGIN_SV && roles[i] !== MARGIN_SV,
+  );
+  const key = indices.length > 1 ? "brief_many" : "brief_one";
+  return indices.length ? [app.say(key, { points: app.list(indices) })] : [];
+}
+
 /** @type {(app: App, path: Path, state: State) => string[]} */
 function oddities(app, path, state) {
   const { y, kernel } = app.points;
@@ -69,8 +77,7 @@ function oddities(app, path, state) {
   if (state.norm === 0) {
     said.push(app.say(state.low < state.high ? "flat_tie" : "flat", winner));
   } else if (state.low < state.high) {
-    const ends = { low: app.number(state.low), high: app.number(state.high) };
-    said.push(app.say(app.features > 2 ? "free_b" : "band", ends));
+    said.push(app.say(app.features > 2 ? "free_b" : "band", app.intercepts(state)));
   } else if (sides[0] > 0 || sides[1] < 0) {
     said.push(app.say("one_side", { label: app.className(sides[0]) }));
   }
@@ -96,20 +103,21 @@ function story(app, path, state) {
     return [blame(app, path.blame), app.say(state.norm ? limit : "flat_limit")];
   }
   if (cMax && state.C >= cMax) return [app.say("c_max", { C: decimal(cMax) })];
+  const brief = touches(app, path, state);
   if (at) {
     const [first, ...rest] = atEvent(app, path, at);
-    const sentences = [first, ...rest.map((text) => text[0].toUpperCase() + text.slice(1))];
-    sentences[0] = app.say("at", { C: path.label(at.C), what: first });
+    const sentences = [
+      app.say("at", { C: path.label(at.C), what: first }),
+      ...rest.map((text) => text.replace(/^[a-z]/, (letter) => letter.toUpperCase())), // never α
+      ...brief,
+    ];
     if (at.C === hardFrom) sentences.push(app.say("hard_begins"));
     return state.unique ? sentences : [...sentences, app.say("alpha_not_unique")];
   }
   const said = oddities(app, path, state);
   const ends = { low: path.label(before?.C ?? 1), high: path.label(after?.C ?? 1) };
-  const usual = path.roles[state.stop - (state.stop % 2)];
-  const brief = [...usual.keys()].filter((i) => usual[i] !== state.roles[i]);
   if (brief.length) {
-    const count = brief.length > 1 ? "many" : "one";
-    said.push(app.say(`brief_${count}`, { points: app.list(brief) }));
+    said.push(...brief);
   } else if (hardFrom && state.stop >= path.stopAt(hardFrom)) {
     said.unshift(app.say(state.C === Infinity ? "hard" : "as_hard", { C: path.label(hardFrom) }));
   } else if (before || after) {

@@ -76,11 +76,8 @@ export function readout(app) {
         ? `w = ${shown.length > 1 ? vector : shown[0]}`
         : `‖w‖ = ${decimal(state.norm, 3)}`,
     );
-    const [low, middle, high] = [state.low, state.b, state.high].map((value) => app.number(value));
-    write(
-      b,
-      state.low < state.high ? app.say("b_interval", { low, b: middle, high }) : `b = ${middle}`,
-    );
+    const ends = app.intercepts(state);
+    write(b, state.low < state.high ? app.say("b_interval", ends) : `b = ${ends.b}`);
     write(width, app.say("margin_width", { width: decimal(2 / state.norm, 3) }));
     write(slack, `Σξ = ${app.number(state.totalSlack)}`);
   }

@@ -1,0 +1,186 @@
+"""Read what an explorer shows, and compare it with what Python solves."""
+
+import math
+import re
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from svmlib import NotSeparableError, solve
+
+READ = """(root) => {
+    const all = (selector) => [...root.querySelectorAll(selector)];
+    const points = all("[data-index][data-role]");
+    const shape = (name) => root.querySelector(`.svm-stage ${name}`)?.getAttribute("d") ?? "";
+    return {
+        C: root.dataset.c,
+        box: root.querySelector("[name=c]").value,
+        caption: root.querySelector(".svm-caption").textContent,
+        verdict: root.querySelector(".svm-card > p").textContent,
+        indices: points.map((point) => Number(point.dataset.index)),
+        roles: points.map((point) => point.dataset.role),
+        places: points.map((point) => point.getAttribute("transform")),
+        counts: Object.fromEntries(all("li[data-count]").map((n) => [n.dataset.count, n.textContent])),
+        readout: all(".svm-readout > *").map((node) => node.textContent),
+        card: all(".svm-card [data-value]").map((node) => node.textContent),
+        objective: all(".svm-objective [data-value]").map((node) => node.textContent),
+        levels: [".svm-margin.svm-negative", ".svm-boundary", ".svm-margin.svm-positive"]
+            .map((name) => shape(`.svm-answer ${name}`)),
+        slack: ["negative", "positive"].map((name) => shape(`.svm-answer .svm-slack.svm-${name}`)),
+        band: shape(".svm-answer .svm-band"),
+        ghost: shape(".svm-ghost .svm-boundary"),
+        changed: shape(".svm-changed"),
+    };
+}"""
+
+# Press a step button until C stops, with another point on the card each time.
+WALK = f"""(root, [start, action]) => {{
+    const box = root.querySelector("[name=c]");
+    const press = (name) => root.querySelector(`[data-action=${{name}}]`).click();
+    box.value = start;
+    box.dispatchEvent(new KeyboardEvent("keydown", {{ key: "Enter" }}));
+    const screens = [];
+    while (screens.at(-1)?.C !== root.dataset.c) {{
+        press("next-point");
+        const title = root.querySelector(".svm-card strong").textContent;
+        screens.push({{ ...({READ})(root), selected: title.match(/\\d+/)[0] - 1 }});
+        press(action);
+    }}
+    return screens;
+}}"""
+
+
+def show(lab, code):
+    root = lab.show(code).locator(".svm-explorer")
+    root.first.locator("[data-role]").first.wait_for(state="attached")
+    settle(lab.page)
+    return root
+
+
+def settle(page):
+    """Wait until the charts have been measured and drawn."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def read(root):
+    return root.evaluate(READ)
+
+
+def walk(root, start="1e-6", action="next"):
+    return root.evaluate(WALK, [start, action])
+
+
+def press(root, action):
+    root.locator(f"[data-action={action}]").click()
+
+
+def type_c(root, text):
+    root.locator("input[name=c]").fill(text)
+    root.locator("input[name=c]").press("Enter")
+    return read(root)
+
+
+def numbers(text):
+    found = re.findall(r"-?(?:∞|\d+(?:\.\d+)?(?:e-?\d+|/\d+)?)", text.replace("−", "-"))
+    return [float(n.replace("∞", "inf")) if "∞" in n else float(Fraction(n)) for n in found]
+
+
+def pixels(shape):
+    return np.reshape(numbers(shape), (-1, 2))
+
+
+def assert_written(text, values):
+    """A fraction is exact; a decimal has three digits."""
+    assert numbers(text) == pytest.approx([float(v) for v in values], rel=5.1e-3, abs=1e-9), text
+    for written, value in zip(re.findall(r"∞|\d[\d./e−]*", text), values, strict=True):
+        if "/" in written:
+            assert float(Fraction(written)) == pytest.approx(abs(float(value)), rel=1e-9), text
+
+
+def exact_c(screen):
+    """The float nearest 1/3 stands for 1/3."""
+    C = float(screen["C"])
+    if math.isinf(C):
+        return C
+    written = Fraction(screen["box"].replace("−", "-"))
+    return written if math.isclose(written, C, rel_tol=1e-12) else Fraction(screen["C"])
+
+
+def assert_agrees(screen, X, y, exact=False):
+    """Check all that is on the screen against `solve`. Return the solution, if there is one."""
+    assert screen["indices"] == list(range(len(y)))
+    try:
+        solution = solve(X, y, exact_c(screen) if exact else float(screen["C"]), exact=exact)
+    except NotSeparableError:
+        assert screen["readout"] == ["No w and b satisfy the hard margin.", "", "", ""]
+        return None
+    assert screen["roles"] == list(solution.roles), screen["C"]
+    for role, text in screen["counts"].items():
+        assert numbers(text) == [screen["roles"].count(role)]
+    w, b, width, slack = screen["readout"]
+    low, high = solution.b_interval
+    assert_written(w, solution.w)
+    assert_written(b, [solution.b, low, high] if high - low > 1e-9 else [solution.b])
+    assert len(set(numbers(b))) == len(numbers(b))  # never "from 1 to 1"
+    assert_written(width, [solution.margin_width])
+    assert_written(slack, [solution.slack.sum()])
+    if screen["objective"]:
+        half, total = solution.w @ solution.w / 2, solution.objective
+        assert_written(screen["objective"][0], [half, total - half, total])
+        assert_written(screen["objective"][1], [solution.alpha.sum(), half, total])
+    if "selected" in screen:
+        assert_card(screen, solution, screen["selected"])
+    if len(solution.w) <= 2:
+        assert_picture(screen, solution)
+    return solution
+
+
+def assert_card(screen, solution, i):
+    alpha, beta, margin, slack, distance = screen["card"]
+    settled = solution.alpha_unique or solution.roles[i] != "margin_sv"
+    assert ("α is not unique" in screen["verdict"]) != settled
+    if settled:
+        assert_written(alpha, [solution.alpha[i]])
+        assert_written(beta, [solution.C - solution.alpha[i]] if math.inf > solution.C else [])
+    else:
+        assert 0 < numbers(alpha)[0] <= solution.C * 1.005
+    xi = solution.slack[i]
+    assert_written(margin, [solution.y[i] * (solution.X[i] @ solution.w + solution.b)])
+    assert_written(slack, [xi])
+    assert_written(distance, [xi * solution.margin_width / 2] if any(solution.w) else [])
+    if solution.roles[i] == "noise_sv":
+        xi = round(float(xi), 10)
+        place = {0: "On its margin", 1: "Exactly on the boundary"}.get(xi)
+        assert screen["verdict"].startswith(place or ("Inside" if xi < 1 else "Misclassified"))
+
+
+def assert_picture(screen, solution, tolerance=0.1):
+    """Find the scale from the points alone, then measure every line in pixels."""
+    X, w = np.zeros((len(solution.y), 2)), np.zeros(2)
+    X[:, : len(solution.w)], w[: len(solution.w)] = solution.X, solution.w
+    if not w.any():
+        assert screen["levels"] + screen["slack"] == [""] * 5
+        return
+    places = pixels(" ".join(screen["places"]))
+    scale = np.ptp(places, axis=0).max() / np.ptp(X, axis=0).max() * np.array([1, -1])
+    origin = (places - X * scale).mean(axis=0)
+    assert places == pytest.approx(origin + X * scale, abs=tolerance)  # equal aspect
+
+    b, per_pixel = float(solution.b), np.linalg.norm(w) / scale[0]
+    f = X @ w + b
+    for level, shape in zip([-1, 0, 1], screen["levels"], strict=True):
+        ends = (pixels(shape) - origin) / scale
+        assert np.all(abs(ends @ w + b - level) / per_pixel < tolerance)
+        assert len(ends) == 2 or not f.min() <= level <= f.max()
+    for sign, shape in zip([-1, 1], screen["slack"], strict=True):
+        own = np.flatnonzero((solution.y == sign) & (solution.slack > 1e-9))
+        segments = [pixels(part) for part in shape.split("M")[1:]]
+        for i, (start, *_, way) in zip(own, segments, strict=True):
+            expected = (sign - f[i]) * w / (w @ w) * scale
+            length = np.linalg.norm(expected)
+            if length > 1000:  # cut short, far outside the picture
+                expected *= np.linalg.norm(way) / length
+                assert np.linalg.norm(way) > 999
+            assert start == pytest.approx(places[i], abs=tolerance)
+            assert way == pytest.approx(expected, abs=tolerance, rel=1e-3)
