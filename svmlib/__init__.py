@@ -4,7 +4,9 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from svmlib.core.errors import NotSeparableError
+from svmlib.core.kernels import RBF, Polynomial
 from svmlib.core.path import Event, SolutionPath, solve_path
+from svmlib.core.smo import SmoStep, smo_steps
 from svmlib.core.solution import Role, Solution
 from svmlib.core.solver import solve
 from svmlib.core.textbook import cvxpy_dual
@@ -16,10 +18,13 @@ if _TYPE_CHECKING:
     from svmlib.view.figure import plot
 
 __all__ = [
+    "RBF",
     "Event",
     "Explorer",
     "NotSeparableError",
+    "Polynomial",
     "Role",
+    "SmoStep",
     "Solution",
     "SolutionPath",
     "cvxpy_dual",
@@ -27,6 +32,7 @@ __all__ = [
     "explore",
     "plot",
     "set_language",
+    "smo_steps",
     "solve",
     "solve_path",
 ]

@@ -15,6 +15,7 @@ class GramSpace(Space):
         self.centre = centre_of(X) if kernel is None else 0 * X[0]
         self.X, self.kernel = X - self.centre, kernel
         self.K = gram(kernel, self.X, self.X)
+        self.last: tuple[Array, Array, Number] = 0 * self.K[0], 0 * self.K[0], 0
         self.precision = 0
         if X.dtype != object:
             self.precision = 1e-11
@@ -34,12 +35,25 @@ class GramSpace(Space):
         return GramBasis(self, members)
 
     def scores(self, weights: Array) -> Array:
-        if self.precision and len(self.K) < 400:
+        if self.precision:
             return weights @ self.K
-        used = np.flatnonzero(np.atleast_2d(weights != 0).any(axis=0))
-        if self.precision and 4 * len(used) > len(self.K):
-            return weights @ self.K
+        used = np.flatnonzero(np.atleast_2d(weights != 0).any(axis=0))  # fractions are dear
         return weights[..., used] @ self.K[used] + 0 * weights
+
+    def running_scores(self, u: Array) -> Array:
+        """As `scores`, by updating the last answer: a pivot changes only a few multipliers."""
+        if u.ndim > 1 or (self.precision and len(u) < 400):
+            return self.scores(u)
+        before, scores, travelled = self.last
+        changed = (u != before).nonzero()[0]
+        change = u[changed] - before[changed]
+        travelled += np.abs(change).sum()
+        if 0 < len(changed) < len(u) / 4 and travelled <= np.abs(u).sum():
+            scores = scores + change @ self.K[changed]
+        elif len(changed):  # start afresh before rounding error can pile up
+            scores, travelled = self.scores(u), 0
+        self.last = u.copy(), scores, travelled
+        return scores
 
     def combine(self, u: Array) -> Array:
         return u
@@ -69,20 +83,25 @@ class GramBasis(Basis):
     def __init__(self, space: GramSpace, members: list[int]) -> None:
         super().__init__(members)
         self.space = space
-        self.edges = space.K.take(self.rest, axis=0) - space.K[self.first]  # each edge · each point
-        self.gram = (
-            self.edges.take(self.rest, axis=1) - self.edges[:, self.first]
-        )  # each edge · each edge
+        self.rows = space.K.take(self.index, axis=0)
+        along = self.along_edges(self.index)
+        self.gram = along[:, 1:] - along[:, :1]  # each edge · each edge
+
+    def along_edges(self, points: Array) -> Array:
+        """Return edge · point, where the edges run from the first member to the others."""
+        block = self.rows.take(points, axis=1)
+        return block[1:] - block[0]
 
     def solve(self, u: Array, rise: Array) -> tuple[Array, None, Array]:
-        scores = self.space.scores(u)
+        scores = self.space.running_scores(u)
         missing = rise - (scores.take(self.rest, axis=-1) - scores[..., self.first])
         change = solve_linear(self.gram, missing.T).T
-        return change, None, scores + change @ self.edges
+        balance = change.sum(axis=-1, keepdims=True) * self.rows[0]
+        return change, None, scores + change @ self.rows[1:] - balance
 
     def project(self, points: Array) -> tuple[Array, Array]:
         space, origin = self.space, self.members[0]
-        along = self.edges[:, points] - self.edges[:, self.first]
+        along = self.along_edges(points) - self.along_edges(self.index[:1])
         shares = solve_linear(self.gram, along).T
         length = space.K[points, points] - 2 * space.K[origin, points] + space.K[origin, origin]
         distance = length - (shares * along.T).sum(axis=1)

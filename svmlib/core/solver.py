@@ -58,6 +58,8 @@ class Dual:
     def optimum(self, C: Number, u: Array, members: list[int]) -> Optimum:
         """Go from a feasible u to the certified optimum that shows every role."""
         space, (low, high) = self.space, self.bounds(C)
+        if math.inf == C and isinstance(space, GramSpace):
+            self.refuse_contradiction()
         try:
             fit = minimise(space, self.y, low, high, u, members)
         except UnboundedError as unbounded:
@@ -73,6 +75,13 @@ class Dual:
         if not self.satisfies_kkt(fit, low, high):
             raise PrecisionError
         return Optimum(fit, unique)
+
+    def refuse_contradiction(self) -> None:
+        """No kernel separates a point from itself, and α would outgrow float64 finding that out."""
+        first: dict[tuple[Number, ...], int] = {}
+        for j, x in enumerate(self.problem.X.tolist()):
+            if self.y[i := first.setdefault(tuple(x), j)] != self.y[j]:
+                raise NotSeparableError([i, j])
 
     def satisfies_kkt(self, fit: Fit, low: Array, high: Array) -> bool:
         """Check the KKT conditions afresh, from α and w alone."""

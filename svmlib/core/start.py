@@ -1,25 +1,47 @@
 """A good first guess. It saves the active-set method steps, and never changes its answer."""
 
 import math
+from contextlib import suppress
+from itertools import islice
 
 import numpy as np
 
 from svmlib.core.arithmetic import Array, Number
+from svmlib.core.gram import GramSpace
 from svmlib.core.linear import LinearSpace
+from svmlib.core.smo import updates
 from svmlib.core.space import Space
 
 
 def starting_point(space: Space, y: Array, C: Number) -> tuple[Array, list[int]]:
     """Return a feasible u and a basis."""
-    if space.precision and len(y) > 20 and isinstance(space, LinearSpace) and math.inf > C:
-        try:
-            alpha, beyond = smoothed_optimum(space.X, y, C)
-        except (FloatingPointError, np.linalg.LinAlgError):
-            return 0 * y, [0]
-        alpha = balanced(alpha, y, C, np.abs(beyond))
-        free = np.flatnonzero((alpha > 0) & (alpha < C))
-        return alpha * y, space.span(free, []) if len(free) else [int(np.abs(beyond).argmin())]
+    if space.precision and len(y) > 20:
+        with suppress(FloatingPointError, np.linalg.LinAlgError):
+            if isinstance(space, GramSpace):
+                return smo_start(space.K, y, C)
+            if isinstance(space, LinearSpace) and math.inf > C:
+                alpha, beyond = smoothed_optimum(space.X, y, C)
+                alpha = balanced(alpha, y, C, np.abs(beyond))
+                free = np.flatnonzero((alpha > 0) & (alpha < C))
+                nearest = [int(np.abs(beyond).argmin())]
+                return alpha * y, space.span(free, []) if len(free) else nearest
     return 0 * y, [0]
+
+
+def smo_start(K: Array, y: Array, C: float) -> tuple[Array, list[int]]:
+    """A short run of SMO finds most of the support vectors."""
+    # The more points, the dearer a pivot is beside a step of SMO, so the longer SMO should run.
+    run = updates(K.__getitem__, K.diagonal().copy(), y, C, tolerance=4 / len(y))
+    *_, (_, _, _, u, _) = islice(run, 5 * len(y))
+    alpha = balanced(np.abs(u), y, C, np.abs(u))
+    free = np.flatnonzero((alpha > 0) & (alpha < C))
+    if len(free) == 0:
+        return alpha * y, [int(alpha.argmax())]
+    # Cholesky's diagonal is each point's distance from the span of those before it.
+    block = K[np.ix_(free, free)]
+    size = block.diagonal().max()
+    distance = np.linalg.cholesky(block + 1e-10 * size * np.eye(len(free))).diagonal()
+    return alpha * y, free[distance**2 > 1e-5 * size].tolist()
 
 
 def smoothed_optimum(X: Array, y: Array, C: float) -> tuple[Array, Array]:
@@ -27,7 +49,7 @@ def smoothed_optimum(X: Array, y: Array, C: float) -> tuple[Array, Array]:
 
     Return α, which falls from C to 0 across the band, and each point's yf(x) − 1.
     """
-    Z = np.vstack([X.T, np.ones(len(y))]) * y  # yf(x) = θ @ Z, where θ = (w, b)
+    Z = np.vstack([X.T * y, y])  # yf(x) = θ @ Z, where θ = (w, b)
     ridge = np.append(np.ones(X.shape[1]), 0) / C
     theta, beyond, width = np.zeros(len(Z)), np.full(len(y), -1.0), 4.0
     band = np.abs(beyond) < width / 2
@@ -38,7 +60,7 @@ def smoothed_optimum(X: Array, y: Array, C: float) -> tuple[Array, Array]:
 
     for _ in range(200):
         # Aim at the optimum that we would have if no point entered or left the band.
-        inside = Z[:, band]
+        inside = Z.compress(band, axis=1)
         descent = Z @ np.where(band, 0.5 - beyond / width, beyond < 0) - ridge * theta
         curvature = inside @ inside.T / width + np.diag(ridge)
         curvature[-1, -1] = curvature[-1, -1] * (1 + 1e-12) or 1 / width
@@ -64,7 +86,7 @@ def smoothed_optimum(X: Array, y: Array, C: float) -> tuple[Array, Array]:
         before, band = band, np.abs(beyond) < width / 2
         count, moved = np.count_nonzero(band), np.count_nonzero(band != before)
         last = count <= len(Z) or width < 1e-9
-        if last and moved == 0 and (length == 1 or start < 0 <= length or width < 1e-9):
+        if last and moved == 0 and (start < 0 or width < 1e-9):
             break
         if not last and moved <= count // 4 and length > 0:
             width /= 5
