@@ -47,6 +47,7 @@ def draw(C):
 
 # Each returns what is drawn, or something false while there is no picture.
 LINE = "() => document.querySelector('.svm-answer .svm-boundary')?.getAttribute('d')"
+ANSWER = "() => document.querySelector('.svm-answer')?.innerHTML"
 STATE = "() => document.querySelector('.svm-explorer')?.dataset.c"  # set with the picture
 IMAGE = """() => {
     const image = document.querySelector('.widget-output img');
@@ -129,17 +130,22 @@ def interact_latency(server, points):
 
 
 def drag_rate(server, points, kernel=None):
-    """Drag a support vector in circles, and count the frames a second with a new boundary."""
+    """Drag a point in circles, and count the frames a second that hold a new answer from Python.
+
+    Three margin SVs pin the line, so a new answer may leave it in place. The point with the most
+    slack is dragged, because its segment is drawn with the line and differs in every answer.
+    """
     with notebook(server, points) as lab:
-        show(lab, EXPLORER.format(kernel=kernel), LINE)
+        show(lab, EXPLORER.format(kernel=kernel), ANSWER)
         page = lab.page
-        x, y = centre(page.locator("[data-index][data-role=margin_sv]").first)
+        index = lab.python(f"print(solve(X, y, kernel={kernel}).slack.argmax())")
+        x, y = centre(page.locator(f'[data-index="{index}"]'))
         page.mouse.move(x, y)
         page.mouse.down()
         start = page.evaluate("watch.frames = [], performance.now()")
         began = time.monotonic()
         while (elapsed := time.monotonic() - began) < DRAG_SECONDS:
-            offset = 30 * (1j ** (4 * elapsed) - 1)
+            offset = 20 * (1j ** (4 * elapsed) - 1)
             page.mouse.move(x + offset.real, y + offset.imag)
         frames, end = page.evaluate("[watch.frames.length, performance.now()]")
         page.mouse.up()
