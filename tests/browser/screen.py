@@ -21,7 +21,8 @@ READ = """(root) => {
         indices: points.map((point) => Number(point.dataset.index)),
         roles: points.map((point) => point.dataset.role),
         places: points.map((point) => point.getAttribute("transform")),
-        counts: Object.fromEntries(all("li[data-count]").map((n) => [n.dataset.count, n.textContent])),
+        counts: Object.fromEntries(
+            all("li[data-count]").map((node) => [node.dataset.count, node.textContent])),
         readout: all(".svm-readout > *").map((node) => node.textContent),
         card: all(".svm-card [data-value]").map((node) => node.textContent),
         objective: all(".svm-objective [data-value]").map((node) => node.textContent),

@@ -29,7 +29,7 @@ def test_full_screen_enlarges_the_text_and_fits(lab):
         expect(root.locator(".svm-caption")).to_be_in_viewport(ratio=0.99)
         assert_agrees(read(root), *datasets.load("overlap"))
     finally:
-        press(root, "full-screen")
+        lab.page.evaluate("document.exitFullscreen()")
     lab.page.wait_for_function("!document.fullscreenElement")
 
 

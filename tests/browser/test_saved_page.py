@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from matplotlib.image import imread
 
-from svmlib import datasets, explore, solve, solve_path
+from svmlib import datasets, explore, set_language, solve, solve_path
 from tests.browser.screen import (
     assert_agrees,
     exact_c,
@@ -104,7 +104,9 @@ def assert_whole_path(root, X, y):
     stops = [exact_c(screen) for screen in screens]
     events = sorted({event.C for event in path.events})
     assert stops[1:-1:2] == events
-    for screen in [*screens, type_c(root, "inf")]:
+    typed = [type_c(root, str(C)) for C in events[:2]]
+    assert [exact_c(screen) for screen in typed] == events[:2]
+    for screen in [*screens, *typed, type_c(root, "inf")]:
         if solution := assert_agrees(screen, X, y, exact=True):
             assert_true_caption(screen, solution, path)
         else:
@@ -129,6 +131,16 @@ def test_a_role_that_holds_at_one_c_only(saved):
     for case in [CASES[7], CASES[92]]:
         screens = walk(saved(case["X"], case["y"]))
         assert sum("At this one C" in screen["caption"] for screen in screens) == 1
+
+
+def test_chinese_captions_are_whole(saved):
+    set_language("zh")
+    try:
+        screens = walk(saved(CASES[7]["X"], CASES[7]["y"]))
+    finally:
+        set_language("en")
+    assert screens[1]["caption"].startswith("C = 1/13：点 1、2 和 8 到达")
+    assert not any(re.search("[a-z{]{2}", s["caption"] + s["verdict"]) for s in screens)
 
 
 @pytest.mark.parametrize("name", datasets.names())

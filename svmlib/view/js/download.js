@@ -28,21 +28,24 @@ export function download(app, root, picture) {
   const origin = picture.getBoundingClientRect();
   const { color, backgroundColor, fontFamily, fontSize } = getComputedStyle(root);
   const em = Number.parseFloat(fontSize);
-  const top = 1.8 * em;
+  const [top, side] = [1.8 * em, 0.6 * em];
   const file = svg("svg", { "font-family": fontFamily, "font-size": em, fill: color });
   file.append(svg("rect", { width: "100%", height: "100%", fill: backgroundColor }));
-  file.append(label(origin.width / 2, 1.4 * em, `C = ${app.path?.label(app.C) ?? decimal(app.C)}`));
+  file.append(
+    label(side + origin.width / 2, 1.4 * em, `C = ${app.path?.label(app.C) ?? decimal(app.C)}`),
+  );
   let bottom = 0;
   // Everything keeps the place that the page gave it.
   for (const node of [picture, ...root.querySelectorAll(".svm-legend li > *, .svm-readout > *")]) {
     const { left, top: y, width, height } = node.getBoundingClientRect();
     if (!width) continue;
-    const place = { x: left - origin.left, y: y - origin.top + top, width, height };
+    const place = { x: left - origin.left + side, y: y - origin.top + top, width, height };
     const words = label(place.x, place.y + height / 2 + 0.35 * em, node.textContent ?? "", "start");
     file.append(node instanceof SVGElement ? set(frozen(node), place) : words);
     bottom = Math.max(bottom, place.y + height + em / 2);
   }
-  set(file, { width: origin.width, height: bottom, viewBox: `0 0 ${origin.width} ${bottom}` });
+  const right = origin.width + 2 * side;
+  set(file, { width: right, height: bottom, viewBox: `0 0 ${right} ${bottom}` });
   const blob = new Blob([new XMLSerializer().serializeToString(file)], { type: "image/svg+xml" });
   const href = URL.createObjectURL(blob);
   html("a", { href, download: "svm.svg" }).click();
