@@ -1,0 +1,109 @@
+"""The explorer as Python sees it."""
+
+import json
+import math
+from base64 import b64decode
+
+import ipywidgets
+import numpy as np
+import pytest
+
+from svmlib import RBF, Polynomial, datasets, explore, solve
+
+X, y = datasets.load("li_hang_7_2")
+
+
+def edit(explorer, **changes):
+    """Send an edit as the browser does, and return the messages that came back."""
+    replies = []
+    explorer.send = replies.append
+    points = json.loads(explorer._scene)["points"] | changes
+    explorer._handle_custom_msg({"type": "edit", "id": "one", "points": points}, [])
+    return [reply for reply in replies if reply["type"] != "working"]
+
+
+@pytest.mark.parametrize("kernel", [None, RBF(0.5), Polynomial(2)])
+@pytest.mark.parametrize("C", [0.1, 2.5, math.inf])
+def test_the_solution_is_that_of_solve_in_floats(C, kernel):
+    shown, expected = explore(X, y, C, kernel=kernel).solution, solve(X, y, C, kernel=kernel)
+    assert list(shown.roles) == list(expected.roles)
+    assert shown.alpha.dtype == float
+    assert shown.decision_function(X) == pytest.approx(expected.decision_function(X))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"show": ["alhpa"]}, "'alhpa'.*'alpha'"),
+        ({"show": 3}, "3.*'alpha'"),
+        ({"C": 0}, "C"),
+        ({"C": "many"}, "many"),
+        ({"y": [1] * 5}, "class|label"),
+        ({"y": [1, -1]}, "5"),
+        ({"X": np.arange(2001), "y": np.arange(2001) % 2}, "2,?000"),
+        ({"X": np.arange(1001), "y": np.arange(1001) % 2, "kernel": RBF(1)}, "1,?000"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, cause):
+    with pytest.raises(ValueError, match=cause):
+        explore(**{"X": X, "y": y} | arguments)
+
+
+def test_c_is_a_trait_that_takes_what_solve_takes():
+    explorer, seen = explore(X, y, "1/2"), []
+    explorer.observe(lambda change: seen.append((change.old, change.new)), "C")
+    explorer.C = "1/4"
+    explorer.C = math.inf
+    with pytest.raises(ValueError, match="C"):
+        explorer.C = -1
+    assert seen == [(0.5, 0.25), (0.25, math.inf)]
+    assert explorer.get_state("C") == {"C": "inf"}
+    explorer.set_state({"C": 3})
+    assert explorer.solution.C == 3
+    explorer.set_state({"C": "inf"})
+    assert math.isinf(explorer.C)
+
+
+def test_c_links_both_ways():
+    explorer, box = explore(X, y, 2), ipywidgets.FloatText()
+    ipywidgets.link((explorer, "C"), (box, "value"))
+    assert box.value == 2
+    box.value = 5
+    assert explorer.solution.objective == pytest.approx(solve(X, y, 5).objective)
+
+
+def test_edits_keep_the_labels_and_spare_the_callers_arrays():
+    mine = np.array([[0.0], [1], [3]])
+    explorer = explore(mine, ["cat", "cat", "dog"])
+    explorer.X[0] = 9
+    assert explorer.X.tolist() == [[0], [1], [3]]
+    assert edit(explorer, X=[[0], [2], [3]], y=[-1, 1, 1]) == []
+    assert (explorer.X.tolist(), list(explorer.y)) == ([[0], [2], [3]], ["cat", "dog", "dog"])
+    assert list(explorer.solution.predict([[-1], [4]])) == ["cat", "dog"]
+    assert mine.tolist() == [[0], [1], [3]]
+
+
+def test_an_edit_past_the_limit_is_refused():
+    explorer = explore(X, y)
+    (reply,) = edit(explorer, X=[[i, 0] for i in range(2001)], y=[1, -1] * 1000 + [1])
+    assert reply["type"] == "refused"
+    assert "2000" in reply["reason"].replace(",", "")
+    assert explorer.X.tolist() == X.tolist()
+
+
+def test_with_one_class_left_there_is_no_solution_to_show_or_save(tmp_path):
+    explorer = explore(X, y)
+    edit(explorer, y=[1] * 5)
+    assert explorer.solution is None
+    assert "image/png" not in explorer._repr_mimebundle_()[0]
+    with pytest.raises(ValueError, match="one class"):
+        explorer.save_html(tmp_path / "page.html")
+
+
+@pytest.mark.parametrize(("name", "C"), [("li_hang_7_2", 1), ("overlap", math.inf)])
+def test_the_output_holds_the_widget_and_a_still_picture(name, C):
+    explorer = explore(*datasets.load(name), C)
+    data, _ = explorer._repr_mimebundle_()
+    assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == explorer.model_id
+    assert b64decode(data["image/png"]).startswith(b"\x89PNG")
+    assert (explorer.solution is None) == math.isinf(C)
