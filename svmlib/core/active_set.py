@@ -12,6 +12,8 @@ from svmlib.core.errors import PrecisionError
 from svmlib.core.space import Fit, Space
 from svmlib.text.progress import steps
 
+WORST_ERROR = 1e-3  # the most that an answer may have, in units of f, where the margin is 1
+
 
 class UnboundedError(Exception):
     """The objective falls for ever along `ray`, for which Σuᵢ = 0 and Σuᵢxᵢ = 0."""
@@ -47,13 +49,14 @@ def minimise(space: Space, y: Array, low: Array, high: Array, u: Array, members:
 
     Start from any feasible u and any non-empty basis `members`.
     """
-    u, stalled = u.copy(), 0
+    u, stalled, blind = u.copy(), 0, 0
     for step in steps("core.solving"):
-        if space.precision and step > 1000 + 50 * len(u):
-            break  # rounding error has made it cycle
+        if space.precision and (blind > 200 or step > 1000 + 50 * len(u)):
+            break  # rounding error has taken over
         basis = space.basis(members)
         fit, index = basis.fit(u, y), basis.index
         target = fit.u[index]
+        blind += fit.tolerance > WORST_ERROR
 
         if len(members) > 1 and ((target < low[index]) | (target > high[index])).any():
             # On the way to the margin a member's multiplier meets a bound: it leaves the basis.

@@ -15,17 +15,19 @@ from svmlib.core.arithmetic import Array, Number
 from svmlib.core.linear import LinearSpace
 from svmlib.core.solution import MARGIN_SV, NOISE_SV, NON_SV
 from svmlib.core.solver import Dual
+from svmlib.core.space import Fit
 from svmlib.text.progress import steps
 
-WORST_ERROR = 1e-5  # well inside what `solve` certifies, so that `at` works all along the path
+PATH_ERROR = 1e-5  # well inside what `solve` certifies, so that `at` works all along the path
 
 
 class Stretch(NamedTuple):
     end: Number
     status: Array  # as a role, except that MARGIN_SV means "in the basis"
-    tied: bool  # some non-member stays on the margin all along it
-    free: bool  # every member's α is clearly between its bounds
-    simple: bool  # exactly one point changes sides at its end
+    # Where there are no ties, roles can be read off the status. These list the exceptions,
+    # as {index: role}, along the stretch and at its end; None means that there are ties.
+    along: dict[int, int] | None
+    at_end: dict[int, int] | None
     alpha: Array  # of the members, at its end
     w: Array | None  # at its end, with the linear kernel
     slope: Array  # of every α
@@ -61,7 +63,7 @@ def stretches(dual: Dual) -> Iterator[Stretch]:
         fit = space.basis(index.tolist()).fit(np.array([C * capped, capped]), targets)
         error = fit.tolerance.tolist()  # in f
         blur = (space.precision * np.abs(fit.u).sum(axis=1)).tolist() if floats else error  # in α
-        if error[0] > WORST_ERROR or (floats and stalled > 100 + 10 * len(y)):
+        if error[0] > PATH_ERROR or (floats and stalled > 100 + 10 * len(y)):
             return
 
         # Each point has some room left: a non-member to the margin, a member to a bound.
@@ -79,7 +81,7 @@ def stretches(dual: Dual) -> Iterator[Stretch]:
 
         # Rounding error grows with C, unless w has come to rest for good.
         at_rest = soonest == math.inf and space.adds_up(fit.u[1], 0 * fit.weights[1])
-        reach = math.inf if at_rest or not error[1] else (WORST_ERROR - error[0]) / error[1]
+        reach = math.inf if at_rest or not error[1] else (PATH_ERROR - error[0]) / error[1]
         length, j = min(soonest, reach), -1
         if soonest < reach:  # of those due together take the least index, which cannot cycle
             j = closing[(wait <= soonest + (floats and 1e-12 * C)).argmax()]
@@ -93,13 +95,23 @@ def stretches(dual: Dual) -> Iterator[Stretch]:
             on_margin[index] = False
             share = (alpha[0] + half * alpha[1]).tolist()
             gap = min(min(share), C + half - max(share))
+            along: dict[int, int] | None = {}
+            if len(index) == 1:  # a lone member balances the others, so its α is 0 or C
+                along = {int(index[0]): NOISE_SV if alpha[1, 0] else NON_SV}
+            elif gap <= 1000 * (blur[0] + half * blur[1]):
+                along = None
+            if np.count_nonzero(on_margin):
+                along = None
+            due = closing[wait <= soonest + (floats and 1e-6 * C)].tolist()
+            landing = {i: bound_role(fit, y, i) for i in due if status[i] == MARGIN_SV}
+            # One point is due, or both members of a pair, which always land together.
+            simple = j >= 0 and (len(due) == 1 or len(due) == len(landing) == len(index) == 2)
             ahead = np.array([1, length if length < math.inf else 0])
             yield Stretch(
                 end=C + length,
                 status=status.copy(),
-                tied=bool(np.count_nonzero(on_margin)),
-                free=gap > 1000 * (blur[0] + half * blur[1]),
-                simple=j >= 0 and np.count_nonzero(wait <= soonest + (floats and 1e-6 * C)) == 1,
+                along=along,
+                at_end=along | landing if simple and along is not None else None,
                 alpha=ahead @ alpha,
                 w=ahead @ fit.weights if isinstance(space, LinearSpace) else None,
                 slope=fit.u[1] * y,
@@ -108,8 +120,17 @@ def stretches(dual: Dual) -> Iterator[Stretch]:
         if j < 0:
             return
         C += length
-        if status[j] != MARGIN_SV:
-            status[j] = MARGIN_SV
-        else:
-            status[j] = NON_SV if fit.u[1, j] * y[j] < 0 else NOISE_SV
+        status[j] = bound_role(fit, y, j) if status[j] == MARGIN_SV else MARGIN_SV
         capped[j] = y[j] * int(status[j] == NOISE_SV)
+
+
+def bound_role(fit: Fit, y: Array, member: int) -> int:
+    """The role of a member once its α has met the bound that it is heading for."""
+    return NON_SV if fit.u[1, member] * y[member] < 0 else NOISE_SV
+
+
+def amended(status: Array, exceptions: dict[int, int]) -> Array:
+    roles = status.copy()
+    for i, role in exceptions.items():
+        roles[i] = role
+    return roles

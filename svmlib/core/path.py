@@ -9,7 +9,7 @@ import numpy as np
 
 from svmlib.core.arithmetic import Array, Number
 from svmlib.core.errors import PrecisionError, within_float64
-from svmlib.core.homotopy import stretches
+from svmlib.core.homotopy import amended, stretches
 from svmlib.core.inputs import Problem, read_c, read_problem
 from svmlib.core.kernels import Kernel
 from svmlib.core.solution import MARGIN_SV, NOISE_SV, NON_SV, ROLES, Role, Solution, role_codes
@@ -33,8 +33,8 @@ class Piece(NamedTuple):
     start: Number
     end: Number
     changes: int  # how many entries of the status log lead up to it
-    clear: bool  # each point's status is its role
-    simple: bool
+    along: dict[int, int] | None
+    at_end: dict[int, int] | None
     alpha: Array  # of the members, at its end
     w: Array | None  # at its end, with the linear kernel
 
@@ -71,20 +71,18 @@ class SolutionPath:
 
     def _trace(self) -> None:
         y = self._dual.y
-        status, roles, start = np.zeros(len(y), np.int8), None, 0 * y.item(0)
+        status, start = np.zeros(len(y), np.int8), 0 * y.item(0)
+        roles: Array | None = None
         for stretch in stretches(self._dual):
             changed, status = (stretch.status != status).nonzero()[0], stretch.status
             self._log += zip(changed.tolist(), status[changed].tolist(), strict=True)
             end = stretch.end if self._problem.exact else float(stretch.end)
-            clear = stretch.free and not stretch.tied
-            piece = Piece(
-                start, end, len(self._log), clear, stretch.simple, stretch.alpha, stretch.w
-            )
-            before, roles = roles, status
-            if len(stretch.alpha) == 1 and not stretch.tied:  # a lone member's α is 0 or C
-                roles = role_codes(stretch.slope, 1)
-            elif not clear:  # roles are constant along a stretch, so look inside it
+            piece = Piece(start, end, len(self._log), *stretch[2:6])
+            before = roles
+            if piece.along is None:  # roles are constant along a stretch, so look inside it
                 roles = role_codes(np.abs(self._polish(piece.inside, status).fit.u), piece.inside)
+            else:
+                roles = amended(status, piece.along)
             if before is not None:
                 for i in (roles != before).nonzero()[0].tolist():
                     self._events.append(Event(start, i, ROLES[before[i]], ROLES[roles[i]]))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from svmlib.core.active_set import UnboundedError, minimise, violations
+from svmlib.core.active_set import WORST_ERROR, UnboundedError, minimise, violations
 from svmlib.core.arithmetic import Array, Number
 from svmlib.core.errors import NotSeparableError, PrecisionError, within_float64
 from svmlib.core.gram import GramSpace
@@ -16,8 +16,6 @@ from svmlib.core.solution import ROLES, Solution, role_codes
 from svmlib.core.space import Fit
 from svmlib.core.start import starting_point
 from svmlib.core.ties import break_ties, release
-
-WORST_ERROR = 1e-3  # in units of f, where the margin is 1
 
 
 def solve(

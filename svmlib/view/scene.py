@@ -17,6 +17,7 @@ import numpy as np
 
 from svmlib.core.arithmetic import Array, Number, fraction
 from svmlib.core.errors import NotSeparableError, PrecisionError, within_float64
+from svmlib.core.homotopy import amended
 from svmlib.core.inputs import Problem
 from svmlib.core.path import SolutionPath
 from svmlib.core.solution import MARGIN_SV, NON_SV, Solution, role_codes
@@ -95,18 +96,16 @@ def trace(path: SolutionPath) -> Iterator[Stop]:
             C, roles, alpha[roles == MARGIN_SV], dual.normal(fit) if linear else None, unique
         )
 
-    for piece, after in zip(pieces, [*pieces[1:], None], strict=True):
+    for piece in pieces:
         for i, value in path._log[done : piece.changes]:
             status[i] = value
         done = piece.changes
-        plain = piece.clear and (piece.w is not None or not linear)
-        yield Stop(piece.inside, status.copy()) if plain and after else solved(piece.inside)
-        if plain and piece.simple and after and after.clear and after.changes == done + 1:
-            # The usual knot: one point is on the margin with its α on a bound.
-            i, value = path._log[done]
-            roles = status.copy()
-            if value != MARGIN_SV:
-                roles[i] = value
+        if piece.along is None or piece is pieces[-1]:
+            yield solved(piece.inside)
+        else:
+            yield Stop(piece.inside, amended(status, piece.along))
+        if piece.at_end is not None and (piece.w is not None or not linear):
+            roles = amended(status, piece.at_end)
             alpha = piece.alpha[roles[status == MARGIN_SV] == MARGIN_SV]
             yield Stop(piece.end, roles, alpha, piece.w)
         elif piece.end < math.inf:
