@@ -5,18 +5,19 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+from scipy import ndimage
 
-from svmlib import NotSeparableError, datasets, set_language, solve, solve_path
+from svmlib import RBF, NotSeparableError, Polynomial, datasets, set_language, solve, solve_path
 
 ARRAYS = ["li_hang_7_1", "li_hang_7_2", "separable", "outlier", "overlap", "square"]
 
 
 def test_names_are_listed_and_described():
-    assert datasets.names() == [*ARRAYS, "penguins"]
+    assert datasets.names() == [*ARRAYS, "penguins", "xor", "moons", "rings"]
     assert set(datasets.names()) <= {line.strip() for line in datasets.load.__doc__.splitlines()}
 
 
-@pytest.mark.parametrize("name", ARRAYS)
+@pytest.mark.parametrize("name", [*ARRAYS, "xor", "rings"])
 def test_small_sets_are_plain_arrays_of_short_decimals(name):
     X, y = datasets.load(name)
     assert type(X) is type(y) is np.ndarray
@@ -96,3 +97,47 @@ def test_penguins_overlap_and_suit_equal_axes():
     assert 0.9 < solve(X, y).score(X, y) < 1
     with pytest.raises(NotSeparableError):
         solve(X, y, math.inf)
+
+
+def test_xor_defeats_a_line_and_has_the_exam_answer_with_degree_two():
+    X, y = datasets.load("xor")
+    assert list(solve(X, y).w) == [0, 0]
+    path = solve_path(X, y, kernel=Polynomial(2), exact=True)
+    hard = path.at(math.inf)
+    assert list(hard.alpha) == [path.hard_margin_from] * 4 == [Fraction(1, 8)] * 4
+    assert list(hard.decision_function([[2, 3], [-5, 7], [0, 4]])) == [-6, 35, 0]
+
+
+@pytest.mark.parametrize("gamma", [1, 2])
+def test_the_hard_margin_memorises_the_flipped_moons_and_a_moderate_C_ignores_them(gamma):
+    X, y = datasets.load("moons")
+    assert X.shape == (60, 2)
+    assert (X.round(2) == X).all()
+    flipped = list(np.flatnonzero(y != np.repeat([1, -1], 30)))
+    assert flipped == [5, 19, 36, 49]
+    path = solve_path(X, y, kernel=RBF(gamma))
+    hard, soft = path.at(math.inf), path.at(1)
+    assert hard.score(X, y) == 1
+    assert list(np.flatnonzero(soft.predict(X) != y)) == flipped
+
+    angle = np.linspace(0, np.pi, 500)
+    arc = 2 * np.column_stack([np.cos(angle), np.sin(angle)])
+    fresh = np.vstack([arc, [2, 1] - arc]) + np.random.default_rng(0).normal(0, 0.2, (1000, 2))
+    labels = np.repeat([1, -1], 500)
+    assert hard.score(fresh, labels) < 0.9 < 0.98 < soft.score(fresh, labels)
+
+    def regions(solution):
+        grid = np.mgrid[-3:5:0.05, -2:3:0.05].T
+        side = solution.predict(grid.reshape(-1, 2)).reshape(grid.shape[:2])
+        return sum(ndimage.label(side == sign)[1] for sign in (-1, 1))
+
+    assert regions(hard) >= regions(soft) + 2
+
+
+def test_rings_need_degree_two():
+    X, y = datasets.load("rings")
+    with pytest.raises(NotSeparableError):
+        solve(X, y, math.inf)
+    hard = solve(X, y, math.inf, kernel=Polynomial(2))
+    assert hard.score(X, y) == 1
+    assert list(hard.predict([[0, 0], [4, 0], [-4, 0], [0, 4], [0, -4]])) == [1, -1, -1, -1, -1]
