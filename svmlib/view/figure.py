@@ -12,6 +12,7 @@ from svmlib.core.solution import Solution
 from svmlib.text import say
 from svmlib.view.figure_captions import draw_heading, draw_legend
 from svmlib.view.figure_hinge import draw_hinge
+from svmlib.view.figure_kernel import draw_curves, frame_curves
 from svmlib.view.figure_marks import draw_points
 from svmlib.view.figure_path import draw_path
 from svmlib.view.figure_plane import draw_line, draw_plane
@@ -23,6 +24,7 @@ WIDTH = 6.4  # inches
 def plot(solution_or_path: Solution | SolutionPath, *, ax: Axes | None = None) -> Axes:
     """Draw the points by class and role, the hyperplane, both margins and every slack.
 
+    With a kernel the lines are curves, and slack is a disc round its point.
     One feature is drawn on a line. With more than two, each point sits at its y·f(x) on the
     hinge loss. A path from `solve_path` is drawn as every α against C.
     The picture goes into `ax`, or else into a new pyplot figure; either is returned.
@@ -43,10 +45,13 @@ def plot(solution_or_path: Solution | SolutionPath, *, ax: Axes | None = None) -
 
 def _draw_solution(ax: Axes, solution: Solution) -> None:
     draw = {1: draw_line, 2: draw_plane}.get(solution.X.shape[1], draw_hinge)
-    places, remarks = draw(ax, solution)
+    curved = solution.kernel is not None and draw is not draw_hinge
+    places, remarks = (frame_curves if curved else draw)(ax, solution)
     draw_heading(ax, solution)
-    draw_legend(ax, solution, remarks)
+    draw_legend(ax, solution, remarks, curved)
     fill_room(ax)
+    if curved:
+        draw_curves(ax, solution)
     draw_points(ax, solution, places)
 
 

@@ -10,7 +10,7 @@ from matplotlib.transforms import ScaledTranslation
 
 from svmlib.core.solution import Role, Solution
 from svmlib.text import say
-from svmlib.view.figure_marks import CLASSES, LINES, mark
+from svmlib.view.figure_marks import CLASSES, DISC_OPACITY, LINES, mark
 from svmlib.view.figure_style import (
     STYLE,
     ems_wide,
@@ -33,7 +33,8 @@ def predicted_everywhere(solution: Solution) -> str:
 
 
 def no_hyperplane(solution: Solution) -> str:
-    return say("figure.no_hyperplane", label=predicted_everywhere(solution))
+    key = "figure.no_hyperplane" if solution.kernel is None else "figure.no_boundary"
+    return say(key, label=predicted_everywhere(solution))
 
 
 def draw_heading(ax: Axes, solution: Solution) -> None:
@@ -49,7 +50,7 @@ def draw_heading(ax: Axes, solution: Solution) -> None:
     ax.set_title(title, **plain_text(13, ink))
 
 
-def draw_legend(ax: Axes, solution: Solution, remarks: list[str]) -> None:
+def draw_legend(ax: Axes, solution: Solution, remarks: list[str], curved: bool) -> None:
     colours = palette(ax)
     muted, ems = colours["muted"], _ems_across(ax)
     roles = [
@@ -69,10 +70,16 @@ def draw_legend(ax: Axes, solution: Solution, remarks: list[str]) -> None:
         Line2D([], [], label=say(f"figure.{name}"), color=colour, **LINES[name])
         for name, colour in [("hyperplane", colours["ink"]), ("margin", muted), ("slack", muted)]
     ]
+    if curved:
+        lines[0].set_label(say("figure.boundary"))
+        lines[2].set(label=say("figure.slack_disc"), linestyle="none", alpha=DISC_OPACITY)
+        lines[2].set(marker="o", markersize=14, markeredgewidth=0)
     columns = [[*classes, Line2D([], [], linestyle="none", label=" ")], roles, lines]
     needed = sum(4 + max(ems_wide(str(key.get_label())) for key in keys) for keys in columns)
     if needed > ems or math.isinf(solution.margin_width):
         columns.pop()
+        if curved:  # a disc needs its key more than a line does
+            columns[0][-1] = lines[2]
     place_legend(ax, [key for keys in columns for key in keys], len(columns), remarks)
 
 

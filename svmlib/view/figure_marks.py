@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection
+from matplotlib.collections import LineCollection, PathCollection
 from matplotlib.patheffects import withStroke
 
 from svmlib.core.solution import Role, Solution
@@ -12,6 +12,8 @@ from svmlib.view.figure_style import STYLE, Floats, ems_wide, palette, plain_tex
 
 CLASSES = {-1: "negative", 1: "positive"}
 MOST_NUMBERED = 20
+DIAMETER = 8.5  # of a mark, in points
+DISC_OPACITY = 0.2
 LINES: dict[str, dict[str, Any]] = {
     "hyperplane": {"linewidth": 2},
     "margin": {"linewidth": 1.3, "linestyle": (0, (5, 3))},
@@ -24,7 +26,7 @@ def mark(
 ) -> dict[str, Any]:
     """Return the Line2D properties of one kind of point."""
     spec = STYLE["marks"][role.value]
-    marker, size = {"circle": ("o", 8.5), "square": ("s", 7.7)}[shape]
+    marker, size = {"circle": ("o", DIAMETER), "square": ("s", 7.7)}[shape]
     return {
         "linestyle": "none",
         "marker": marker,
@@ -41,7 +43,7 @@ def draw_points(ax: Axes, solution: Solution, places: Floats) -> None:
     """Mark each point at its place. The limits of `ax` must be set, to place the numbers."""
     colours = palette(ax)
     roles = np.array([role.value for role in solution.roles])
-    scale = float(np.clip((40 / len(places)) ** 0.2, 0.35, 1))
+    scale = _scale(len(places))
     # Where the classes coincide one would hide the other, so a small circle sits in the square.
     spots = places @ [1, 1j]
     inset = (solution.y > 0) & np.isin(spots, spots[solution.y < 0])
@@ -68,6 +70,22 @@ def draw_slack(ax: Axes, solution: Solution, paths: Floats) -> None:
         ax.add_collection(segments, autolim=False)
 
 
+def draw_discs(ax: Axes, solution: Solution, places: Floats) -> None:
+    """Show slack as an area round its point: with a kernel it is no distance in this plane."""
+    slack = solution.slack.astype(float)
+    areas = (DIAMETER * _scale(len(places))) ** 2 * (1 + 6 * np.minimum(slack, 6))
+    for sign, name in CLASSES.items():
+        chosen = (slack > 0) & (solution.y == sign)
+        discs = ax.scatter(places[chosen, 0], places[chosen, 1], areas[chosen], marker="o")
+        discs.set(color=palette(ax)[name], alpha=DISC_OPACITY, linewidth=0)
+        discs.set(gid=f"{name} slack", zorder=1.8)
+
+
+def _scale(count: int) -> float:
+    """Marks shrink in a crowd."""
+    return float(np.clip((40 / count) ** 0.2, 0.35, 1))
+
+
 def _number_points(ax: Axes, places: Floats) -> None:
     """Put each number on the side of its point that is clearest of marks, lines and numbers."""
     colours = palette(ax)
@@ -84,12 +102,12 @@ def _number_points(ax: Axes, places: Floats) -> None:
         first = next((j for j in groups if np.hypot(*(spots[j] - spot)) < 2), i)
         groups.setdefault(first, []).append(i + 1)
 
-    paths = [line.get_xydata() for line in ax.lines if line.get_linestyle() != "None"]
-    paths += [path.vertices for lines in ax.collections for path in lines.get_paths()]
-    corners = [on_page(path) for path in paths]
-    ink = np.vstack(
-        [spots] + [np.linspace(c[k], c[k + 1], 999) for c in corners for k in range(len(c) - 1)]
-    )
+    paths = [line.get_path() for line in ax.lines if line.get_linestyle() != "None"]
+    drawn = [lines for lines in ax.collections if not isinstance(lines, PathCollection)]
+    paths += [path for lines in drawn for path in lines.get_paths()]
+    # A curve's corners are close enough together as they are; straight lines need filling in.
+    dense = [path.interpolated(999) if 0 < len(path) <= 3 else path for path in paths]
+    ink = np.vstack([spots, *(on_page(path.vertices) for path in dense)])
     taken = spots
     angles = np.radians([45, 135, -45, -135, 90, -90, 0, 180])
     directions = np.column_stack([np.cos(angles), np.sin(angles)])

@@ -17,24 +17,19 @@ from svmlib.view.table import shorten
 MOST_UNEQUAL = 12
 # How far the lines reach, in half-widths of the view, which is widened later to fill its room.
 REACH = 10
+SIDES = np.array([-1, 1])
 
 
 def draw_plane(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
     """Draw all but the points, and return their places and any remarks."""
     X, w = solution.X.astype(float), np.array(solution.w, dtype=float)
     feet = _feet(solution, X, w)
-    spans = np.ptp(X, axis=0)
-    equal = spans.min() == 0 or spans.max() <= MOST_UNEQUAL * spans.min()
-    centre, half = _view(X, feet, np.full(2, spans.max()) if equal else spans)
-    if equal:
-        ax.set_aspect("equal")
-    names = _feature_names(solution)
-    label_axes(ax, *names)
+    centre, half = frame_plane(ax, solution, X, feet)
     remarks = _draw_street(ax, solution, w, centre, half)
     draw_slack(ax, solution, np.stack([X, feet], axis=1))
     if abs(w[1] * half[1]) < 1e-9 * abs(w[0] * half[0]) and math.isfinite(solution.margin_width):
-        remarks.insert(0, say("figure.vertical", feature=names[0]))
-    return X, remarks if equal else [*remarks, say("figure.unequal_axes")]
+        remarks.insert(0, say("figure.vertical", feature=_feature_names(solution)[0]))
+    return X, remarks if ax.get_aspect() != "auto" else [*remarks, say("figure.unequal_axes")]
 
 
 def draw_line(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
@@ -42,12 +37,7 @@ def draw_line(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
     X = np.column_stack([solution.X.astype(float), np.zeros(len(solution.X))])
     w = np.append(np.array(solution.w, dtype=float), 0)
     feet = _feet(solution, X, w)
-    centre, half = _view(X, feet, np.ptp(X, axis=0))
-    half[1] = 1
-    label_axes(ax, _feature_names(solution)[0], "")
-    ax.set_yticks([])
-    remarks = _draw_street(ax, solution, w, centre, half)
-    ax.plot(ax.get_xlim(), [0, 0], color=palette(ax)["muted"], linewidth=0.8, zorder=1.5)
+    remarks = _draw_street(ax, solution, w, *frame_line(ax, solution, X, feet))
 
     # On the line itself the segments would hide each other, so each steps into a lane of its own.
     lanes = np.zeros_like(X)
@@ -58,6 +48,35 @@ def draw_line(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
     if math.isfinite(solution.margin_width):
         draw_slack(ax, solution, np.stack([X, X + lanes, feet + lanes], axis=1))
     return X, remarks
+
+
+def frame_plane(ax: Axes, solution: Solution, X: Floats, feet: Floats) -> tuple[Floats, Floats]:
+    """Set up the axes for two features, and return the centre and half-size of the view."""
+    spans = np.ptp(X, axis=0)
+    equal = spans.min() == 0 or spans.max() <= MOST_UNEQUAL * spans.min()
+    centre, half = _view(X, feet, np.full(2, spans.max()) if equal else spans)
+    ax.set(xlim=centre[0] + half[0] * SIDES, ylim=centre[1] + half[1] * SIDES)
+    if equal:
+        ax.set_aspect("equal")
+    label_axes(ax, *_feature_names(solution))
+    return centre, half
+
+
+def frame_line(ax: Axes, solution: Solution, X: Floats, feet: Floats) -> tuple[Floats, Floats]:
+    """Set up the axes for one feature, and return the centre and half-size of the view."""
+    centre, half = _view(X, feet, np.ptp(X, axis=0))
+    half[1] = 1
+    ax.set(xlim=centre[0] + half[0] * SIDES, ylim=SIDES, yticks=[])
+    label_axes(ax, _feature_names(solution)[0], "")
+    ax.plot(ax.get_xlim(), [0, 0], color=palette(ax)["muted"], linewidth=0.8, zorder=1.5)
+    return centre, half
+
+
+def tint_everything(ax: Axes) -> None:
+    """With w = 0, |f(x)| = |b| ≤ 1 everywhere: the street has widened to the whole plane."""
+    tint = Rectangle((0, 0), 1, 1, color=palette(ax)["street"], linewidth=0, gid="street")
+    tint.set_transform(ax.transAxes)
+    ax.add_artist(tint)
 
 
 def _feature_names(solution: Solution) -> list[str]:
@@ -84,15 +103,10 @@ def _view(X: Floats, feet: Floats, spans: Floats) -> tuple[Floats, Floats]:
 def _draw_street(
     ax: Axes, solution: Solution, w: Floats, centre: Floats, half: Floats
 ) -> list[str]:
-    """Set the view, and draw the hyperplane, the margins, the street and any band of b."""
+    """Draw the hyperplane, the margins, the street and any band of b."""
     colours = palette(ax)
-    ax.set_xlim(centre[0] - half[0], centre[0] + half[0])
-    ax.set_ylim(centre[1] - half[1], centre[1] + half[1])
     if math.isinf(solution.margin_width):
-        # |f(x)| = |b| ≤ 1 everywhere: the street has widened to the whole plane.
-        tint = Rectangle((0, 0), 1, 1, color=colours["street"], linewidth=0, gid="street")
-        tint.set_transform(ax.transAxes)
-        ax.add_artist(tint)
+        tint_everything(ax)
         return [no_hyperplane(solution)]
 
     # Work from the normal, never from a slope, and in units of the view.

@@ -6,6 +6,8 @@ from html import escape
 
 import numpy as np
 
+from svmlib.core.arithmetic import Number, fraction
+from svmlib.core.kernels import RBF, Kernel
 from svmlib.core.solution import Role, Solution
 from svmlib.text import say
 from svmlib.text.numbers import show
@@ -20,12 +22,15 @@ SYMBOLS = {Role.NON_SV: "○", Role.MARGIN_SV: "◒", Role.NOISE_SV: "●"}
 
 
 def summary(solution: Solution) -> list[str]:
-    """Return C, w, b, the margin width and Σξ, each as a short text."""
+    """Return C, w (or the kernel and ‖w‖), b, the margin width and Σξ, each as a short text."""
     parts = [say("figure.hard_margin") if math.isinf(solution.C) else f"C = {show(solution.C)}"]
     if solution.w is not None:
         weights = ", ".join(show(weight) for weight in solution.w[:MOST_WEIGHTS])
         weights += ", …" if len(solution.w) > MOST_WEIGHTS else ""
         parts.append(f"w = {weights}" if len(solution.w) == 1 else f"w = ({weights})")
+    if solution.kernel is not None:
+        parts.append(_kernel_name(solution.kernel, exact=solution.X.dtype == object))
+        parts.append(f"‖w‖ = {show(2 / solution.margin_width)}")
     low, high = solution.b_interval
     if low < high:
         parts.append(say("figure.b_interval", b=show(solution.b), low=show(low), high=show(high)))
@@ -33,6 +38,18 @@ def summary(solution: Solution) -> list[str]:
         parts.append(f"b = {show(solution.b)}")
     parts.append(say("figure.margin_width", width=show(solution.margin_width)))
     return [*parts, f"Σξ = {show(solution.slack.sum())}"]
+
+
+def _kernel_name(kernel: Kernel, exact: bool) -> str:
+    def written(value: Number) -> str:
+        return show(fraction(value) if exact else float(fraction(value)))
+
+    if isinstance(kernel, RBF):
+        return say("figure.rbf", gamma=written(kernel.gamma))
+    factor = "" if fraction(kernel.gamma) == 1 else f"{written(kernel.gamma)} "
+    constant = f" + {written(kernel.coef0)}" if fraction(kernel.coef0) else ""
+    power = str(kernel.degree).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return say("figure.polynomial", formula=f"({factor}x·z{constant}){power}")
 
 
 def role_counts(solution: Solution) -> dict[Role, str]:

@@ -1,0 +1,74 @@
+"""The picture with a kernel, for one feature or two: the curves f = −1, 0, +1."""
+
+import math
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from svmlib.core.kernels import gram
+from svmlib.core.solution import Solution
+from svmlib.text import say
+from svmlib.view.figure_captions import no_hyperplane, predicted_everywhere
+from svmlib.view.figure_marks import CLASSES, LINES, draw_discs
+from svmlib.view.figure_plane import frame_line, frame_plane, tint_everything
+from svmlib.view.figure_style import Floats, palette
+
+CELLS = 240  # along each axis
+MOST_ON_GRID = 100
+
+
+def frame_curves(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
+    """Set the view and draw the slack, and return the points' places and any remarks."""
+    X = solution.X.astype(float)
+    if X.shape[1] == 1:
+        X = np.column_stack([X, np.zeros(len(X))])
+        frame_line(ax, solution, X, X)
+    else:
+        frame_plane(ax, solution, X, X)
+    draw_discs(ax, solution, X)
+
+    if math.isinf(solution.margin_width):
+        return X, [no_hyperplane(solution)]
+    if len(set(solution.predict(solution.X))) == 1:
+        return X, [say("figure.one_class", label=predicted_everywhere(solution))]
+    low, high = solution.b_interval
+    return X, [say("figure.curved_band")] if low < high else []
+
+
+def draw_curves(ax: Axes, solution: Solution) -> None:
+    """Draw the boundary, the margins, the street and any band of b, across the final view."""
+    if math.isinf(solution.margin_width):
+        tint_everything(ax)
+        return
+    colours, (x, y, f) = palette(ax), _sample(ax, solution)
+    low, high = solution.b_interval
+    for name, level in [("street", 1), ("band", float(high - low) / 2)]:
+        if level > 0:
+            ax.contourf(x, y, f, [-level, level], colors=[colours[name]]).set(gid=name, zorder=1)
+    curves = [(sign, name, f"{name} margin", "margin") for sign, name in CLASSES.items()]
+    for level, colour, gid, style in [*curves, (0, "ink", "hyperplane", "hyperplane")]:
+        if f.min() < level < f.max():
+            curve = ax.contour(x, y, f, [level], colors=[colours[colour]], linestyles="solid")
+            curve.set(gid=gid, **LINES[style])
+
+
+def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
+    """Return the lines of a grid over the view, and f on it, in floats also in exact mode."""
+    vectors = solution.X[solution.support].astype(float)
+    u = solution._weights[solution.support].astype(float)
+    b = float(solution.b) if abs(solution.b) > solution._tolerance else 0
+
+    def lines(limits: tuple[float, float], coordinates: Floats, cells: int) -> Floats:
+        # Lines through the support vectors catch the islands that are smaller than a cell.
+        through = coordinates if len(coordinates) <= MOST_ON_GRID else []
+        return np.union1d(np.linspace(*limits, cells), through)
+
+    def f(places: Floats) -> Floats:
+        values: Floats = gram(solution.kernel, places, vectors) @ u + b
+        return values
+
+    if vectors.shape[1] == 1:
+        x = lines(ax.get_xlim(), vectors[:, 0], 4 * CELLS)
+        return x, np.array(ax.get_ylim()), np.tile(f(x[:, None]), (2, 1))
+    x, y = lines(ax.get_xlim(), vectors[:, 0], CELLS), lines(ax.get_ylim(), vectors[:, 1], CELLS)
+    return x, y, np.array([f(row) for row in np.stack(np.meshgrid(x, y), axis=2)])
