@@ -8,6 +8,7 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from threading import Event, Thread
+from time import monotonic
 from typing import Any
 
 import anywidget
@@ -22,6 +23,7 @@ from svmlib.datasets import builtin
 from svmlib.text import current_language, say, table
 from svmlib.view.board import Board, preview
 from svmlib.view.page import STATIC, page
+from svmlib.view.smo_run import describe_smo
 
 PANELS = ("alpha", "timeline", "hinge", "objective", "ghost", "guess", "smo")
 
@@ -102,7 +104,10 @@ class Explorer(anywidget.AnyWidget):
         if self._board.error:
             raise self._board.error
         settings: dict[str, Any] = self._settings | {"datasets": []}
-        Path(path).write_text(page(self._board.scene, settings, self.C), "utf-8")
+        scene = self._board.scene
+        if "smo" in settings["show"] and math.isfinite(self.C):
+            scene = scene | {"smo": describe_smo(self._board.problem, self.C, most=300)}
+        Path(path).write_text(page(scene, settings, self.C), "utf-8")
 
     def _describe(self, scene: dict[str, Any], request: object = None) -> str:
         return to_json(scene | {"points": scene["points"] | self._origin, "request": request})
@@ -116,9 +121,13 @@ class Explorer(anywidget.AnyWidget):
         Thread(target=self._reassure, args=(message["id"], done), daemon=True).start()
         try:
             if message["type"] == "preview":
-                problem = self._edited(message["points"])
+                began, problem = monotonic(), self._edited(message["points"])
                 answer = preview(problem, read_c(message["C"]), message["ghost"])
+                answer["quick"] = monotonic() - began < 1 / 60
                 self.send({"type": "preview", "id": message["id"], **answer})
+            elif message["type"] == "smo":
+                run = describe_smo(self._board.problem, read_c(message["C"]))
+                self.send({"type": "smo", "id": message["id"], "run": run})
             elif message["type"] == "edit":
                 self._board = Board(self._edited(message["points"]))
                 self._origin = {key: message["points"][key] for key in self._origin}

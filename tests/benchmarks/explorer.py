@@ -3,7 +3,7 @@
     python -m tests.benchmarks.explorer
 
 A latency runs from the timeStamp of a real mouse move to just after the first frame that holds
-the new picture. To add a row, add a line to `rows`; ours take a kernel, as in "RBF(1)".
+the new picture.
 """
 
 import os
@@ -178,6 +178,8 @@ def rows(server):
     yield "The same with `interact`, SVC and matplotlib", "", f"{theirs:.0f} ms"
     yield "Speed-up over `interact`", "≥ 7×, aim 10×", f"{theirs / ours:.1f}×"
     yield "Slider to frame, 2,000 points", "≤ 50 ms", f"{slider_latency(server, 2000):.1f} ms"
+    curved = slider_latency(server, 200, "RBF(1)")
+    yield "Slider to frame, 200 points, RBF", "≤ 33 ms", f"{curved:.1f} ms"
     yield "Redraws while dragging, 40 points", "≥ 20 a second", f"{drag_rate(server, 40):.0f}"
     seconds, sent = zip(*(opening(server, 2000) for _ in range(OPENINGS)), strict=True)
     yield "Cell to first picture, 2,000 points", "≤ 3 s", f"{median(seconds):.2f} s"

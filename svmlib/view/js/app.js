@@ -33,6 +33,8 @@ export class App {
     /** The line that the class has placed. @type {Line | null} */
     this.guess = null;
     this.revealed = false;
+    /** SMO's run on the scene's points, and the step on the screen. */
+    this.smo = { run: scene.smo ?? null, step: 1 };
     /** Null in a saved page. @type {import("./session.js").Session | null} */
     this.session = null;
     /** Called after every change. @type {(() => void)[]} */
@@ -99,6 +101,7 @@ export class App {
    */
   setScene(scene, current) {
     this.scene = scene;
+    this.smo.run = null;
     this.path = scene.path && new Path(scene.points, scene.path);
     this.C = Math.min(this.C, this.path?.cMax ?? this.C);
     this.state = this.path?.at(this.C) ?? null;

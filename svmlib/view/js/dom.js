@@ -50,7 +50,10 @@ export const ownKeys = (node) => set(node, { "data-lm-suppress-shortcuts": "true
 
 /** @type {(node: Node, text: string) => void} */
 export function write(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  // Changing a text node costs the page less than replacing it.
+  if (node.textContent === text) return;
+  if (node.firstChild instanceof Text && text) node.firstChild.data = text;
+  else node.textContent = text;
 }
 
 /** @type {(node: Element, visible: unknown) => void} */

@@ -75,7 +75,7 @@ export function field() {
   }
 
   return {
-    /** @type {(frame: Frame, points: Points, state: State) => Record<string, string>} */
+    /** @type {(frame: Frame, points: Points, state: Line & {u: Float64Array, norm: number}) => Record<string, string>} */
     outline(frame, points, { u, b, low, high, norm }) {
       if (changed(frame, points)) grid = lay(frame, points);
       if (!grid || norm === 0) return {};

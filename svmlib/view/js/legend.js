@@ -28,7 +28,8 @@ export function legend(app) {
   const rings = entry(sample("", svg("circle", { class: "svm-ring svm-neutral", r: 7 })));
   const ghost = entry(sample("svm-ghost", stroke("svm-boundary")));
   const guess = entry(sample("svm-guess", stroke("svm-boundary")));
-  const entries = [...roles, ...classes, rings, ghost, guess].map(({ el }) => el);
+  const soFar = entry(sample("svm-so-far", stroke("svm-boundary")));
+  const entries = [...roles, ...classes, rings, ghost, guess, soFar].map(({ el }) => el);
   const el = html("ul", { class: "svm-legend", "aria-label": app.say("legend") }, ...entries);
 
   function draw() {
@@ -49,6 +50,8 @@ export function legend(app) {
     const hard = app.ghost;
     reveal(ghost.el, hard);
     if (hard) write(ghost.text, app.say("ghost_width", { width: decimal(2 / hard.norm, 3) }));
+    reveal(soFar.el, app.show.has("smo") && app.smo.run && app.features <= 2);
+    write(soFar.text, app.say("smo_so_far"));
     reveal(guess.el, app.guessing);
     write(guess.text, app.say("your_guess"));
   }

@@ -4,6 +4,7 @@ import style from "../style.json";
 import { at, box, label, ring } from "./chart.js";
 import { set, svg, uniqueId, watcher } from "./dom.js";
 import { MARGIN_SV, ROLES } from "./path.js";
+import { smoState } from "./smo.js";
 
 /** @type {(sign: number) => "positive" | "negative"} */
 export const side = (sign) => (sign > 0 ? "positive" : "negative");
@@ -102,6 +103,7 @@ export class Marks {
     this.doubles = [];
     this.restyled = watcher();
     this.moved = watcher();
+    this.raised = watcher();
   }
 
   /**
@@ -151,10 +153,13 @@ export class Marks {
       set(this.painter.paint(svg("path"), y[i], shown?.[i], scale * this.radius), {
         transform: nodes[i].getAttribute("transform"),
       });
-    this.above.replaceChildren(
-      ...crowd.map((i) => again(i, 1)),
-      ...this.doubles.map((i) => again(i, y[i] > 0 ? 0.7 : 1.35)),
-    );
+    const drawn = [...crowd, ...this.doubles].map((i) => `${places[i]} ${this.looks[i]}`).join();
+    if (this.raised(drawn, this.looks)) {
+      this.above.replaceChildren(
+        ...crowd.map((i) => again(i, 1)),
+        ...this.doubles.map((i) => again(i, y[i] > 0 ? 0.7 : 1.35)),
+      );
+    }
     this.annotate(em, Boolean(shown && current));
   }
 
@@ -166,7 +171,8 @@ export class Marks {
   annotate(em, solved) {
     const { app, places, radius } = this;
     const event = app.path?.eventsAround(app.state?.stop ?? 0).at ?? app.passed;
-    const changed = solved && event ? event.changes.map(({ index }) => index) : [];
+    const passed = solved && event ? event.changes.map(({ index }) => index) : [];
+    const changed = smoState(app)?.pair ?? passed;
     const hard = app.C === Infinity || app.show.has("ghost");
     const live = app.dragging && !app.hidden && app.scene.blame;
     const blamed = (solved && hard ? app.path?.blame : live) || [];

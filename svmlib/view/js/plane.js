@@ -6,6 +6,7 @@ import { field } from "./field.js";
 import { guessLayer } from "./guess.js";
 import { classifier, outline, slackSegments } from "./lines.js";
 import { Marks } from "./marks.js";
+import { smoState } from "./smo.js";
 
 /** Past this ratio of the features' ranges, equal axes would flatten the points into a line. */
 const LOPSIDED = 12;
@@ -30,8 +31,9 @@ export function plane(app) {
   const marks = new Marks(app, true);
   const [ghost, answer] = [classifier("svm-ghost"), classifier("svm-answer")];
   const [guess, curves] = [guessLayer(app, chart), field()];
+  const soFar = classifier("svm-so-far");
   const numberLine = chart.layer("svm-number-line");
-  chart.inside.append(ghost.el, answer.el, guess.el);
+  chart.inside.append(ghost.el, answer.el, soFar.el, guess.el);
   chart.el.append(marks.el, guess.handles);
 
   // The view stays put while points are edited, unless one of them would be out of it.
@@ -51,7 +53,7 @@ export function plane(app) {
 
   const place = () => app.points.X.map((x) => [frame.x(x[0]), frame.y(x[1] ?? 0)]);
 
-  /** @type {(state: State) => Record<string, string>} */
+  /** @type {(state: Line & {u: Float64Array, norm: number}) => Record<string, string>} */
   const shapes = (state) =>
     app.scene.points.kernel
       ? curves.outline(frame, app.scene.points, state)
@@ -72,6 +74,8 @@ export function plane(app) {
     set(numberLine, { d: app.features === 1 ? line : "" });
     marks.draw(place(), frame.em);
     guess.draw(frame);
+    const smo = smoState(app);
+    soFar.draw(smo?.step ? { boundary: shapes(smo).boundary } : {});
 
     if (!state || !path || scene.points.X[0].length !== app.features) {
       answer.draw();

@@ -2,7 +2,8 @@
  * The conversation with Python about edits.
  *
  * One request is out at a time, and only the newest waits behind it, so a slow solve never
- * builds a queue.
+ * builds a queue. When solving is quick, the round trip is what takes the time, and a drag may
+ * have a few previews on their way.
  */
 
 import { uniqueId } from "./dom.js";
@@ -31,6 +32,11 @@ export class Session {
     this.sent = null;
     /** @type {Request | null} */
     this.waiting = null;
+    /** Previews that are still out, although `sent` followed them. @type {Request[]} */
+    this.earlier = [];
+    this.quick = false;
+    /** The latest question about SMO, and what to say until it is answered. */
+    this.smo = { id: "", C: 0, scene: app.scene, timer: 0, status: "" };
     this.timer = 0;
   }
 
@@ -89,7 +95,15 @@ export class Session {
   /** @param {Request} request */
   request(request) {
     this.waiting = { ...request, history: [...this.history] };
-    if (!this.sent) this.sendNext();
+    this.sendIfFree();
+  }
+
+  sendIfFree() {
+    const { sent, waiting, earlier } = this;
+    const overlap = sent?.type === "preview" && waiting?.type === "preview";
+    if (sent && !(overlap && this.quick && earlier.length < 2)) return;
+    if (sent) earlier.push(sent);
+    this.sendNext();
   }
 
   sendNext() {
@@ -117,6 +131,36 @@ export class Session {
     }, PATIENCE);
   }
 
+  /** Ask for SMO's run at this C, once the slider rests. Return what to say meanwhile. */
+  askForSmo() {
+    const { app } = this;
+    const { C, scene } = app;
+    const asked = this.smo.id && this.smo.C === C && this.smo.scene === scene;
+    if (app.stale || C === Infinity) return app.say("solving");
+    if (asked) return this.smo.status;
+    clearTimeout(this.smo.timer);
+    const question = { id: uniqueId(), C, scene, timer: 0, status: app.say("smo_running") };
+    question.timer = setTimeout(() => {
+      this.send({ type: "smo", id: question.id, C });
+      question.timer = setTimeout(() => {
+        question.status = app.say("smo_silent");
+        app.draw();
+      }, PATIENCE);
+    }, 150);
+    this.smo = question;
+    return question.status;
+  }
+
+  /** @param {Reply} reply */
+  receiveSmo({ type, run, reason }) {
+    clearTimeout(this.smo.timer);
+    if (type === "working" || this.smo.scene !== this.app.scene) return;
+    if (run) this.app.smo = { run, step: Math.min(1, run.steps.length) };
+    if (run) this.smo.id = "";
+    this.smo.status = reason ?? "";
+    this.app.draw();
+  }
+
   /** @param {object} message */
   send(message) {
     try {
@@ -133,6 +177,7 @@ export class Session {
   giveUp(reason) {
     clearTimeout(this.timer);
     this.sent = this.waiting = null;
+    this.earlier = [];
     this.app.dragging = false;
     this.history = [...this.settledHistory];
     this.app.setScene(this.settled, true);
@@ -154,12 +199,18 @@ export class Session {
   }
 
   /** @param {Reply} reply */
-  receive({ type, id, path, hard, blame, reason }) {
-    if (!this.sent || id !== this.sent.id) return;
+  receive(reply) {
+    const { type, id, path, hard, blame, reason, quick = false } = reply;
+    if (id === this.smo.id) return this.receiveSmo(reply);
+    const request = [this.sent, ...this.earlier].find((out) => out && out.id === id);
+    if (!request) return;
     if (type === "working") return this.wait();
-    const { type: asked, points } = this.sent;
+    const { type: asked, points } = request;
     if (type === "refused" && asked === "edit" && !this.waiting) return this.giveUp(reason ?? "");
-    this.sendNext();
+    this.quick = quick;
+    this.earlier = this.earlier.filter((out) => out !== request);
+    if (request === this.sent) this.sent = null;
+    this.sendIfFree();
     if (type === "preview")
       this.app.setScene({ points, path: path ?? null, hard, blame, error: null }, false);
   }

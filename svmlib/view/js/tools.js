@@ -2,12 +2,13 @@
 
 import { button, html, reveal, set } from "./dom.js";
 import { download } from "./download.js";
+import { kernelTools } from "./kernel-tools.js";
 import { offered } from "./panels/index.js";
 
-export const VIEWS = ["alpha", "timeline", "hinge", "objective", "ghost", "guess"];
+export const VIEWS = ["alpha", "timeline", "hinge", "objective", "ghost", "guess", "smo"];
 
 /** @type {(name: string, ...controls: Element[]) => HTMLDivElement} */
-export const row = (name, ...controls) =>
+const row = (name, ...controls) =>
   html(
     "div",
     { class: "svm-row-of-tools", role: "group", "aria-label": name },
@@ -68,7 +69,12 @@ export function tools(app, editor, root) {
   const save = button("download", app.say("download"), () =>
     download(app, root, editor.picture().el),
   );
-  const parts = session ? [dataTools(app, editor, session)] : [];
+  /** @type {Part[]} */
+  const parts = [];
+  if (session) {
+    const { controls, draw } = kernelTools(app, session);
+    parts.push(dataTools(app, editor, session), { el: row(app.say("kernel"), ...controls), draw });
+  }
   const el = html("div", { class: "svm-tools" }, row(app.say("show"), ...toggles));
   el.append(...parts.map((part) => part.el), row(app.say("present"), fullScreen, save));
 
@@ -92,7 +98,7 @@ export function tools(app, editor, root) {
       set(toggle, { "aria-pressed": app.show.has(VIEWS[k]) });
       reveal(toggle, offered(app, VIEWS[k]));
     });
-    for (const part of parts) part.draw();
+    if (open) for (const part of parts) part.draw();
   }
   return { el, draw, buttons: [undo, more] };
 }

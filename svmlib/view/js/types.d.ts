@@ -45,7 +45,17 @@ interface PathData {
   blame?: number[];
 }
 
+/** Each step is [i, j, αᵢ, αⱼ, how far αᵢyᵢ would rise with no box, b, the dual's value, the gap]. */
+interface SmoRun {
+  C: number;
+  steps: number[][];
+  /** False if it was cut short. */
+  finished: boolean;
+}
+
 interface Scene {
+  /** In a page that was saved with the SMO panel open. */
+  smo?: SmoRun;
   points: Points;
   path: PathData | null;
   error: string | null;
@@ -134,12 +144,15 @@ interface Model {
 }
 
 interface Reply {
-  type: "working" | "preview" | "refused";
+  type: "working" | "preview" | "refused" | "smo";
   id?: string;
   path?: PathData;
   hard?: PathData;
   blame?: number[];
   reason?: string;
+  run?: SmoRun;
+  /** The preview took Python less than a frame. */
+  quick?: boolean;
 }
 
 type App = import("./app.js").App;

@@ -4,6 +4,7 @@ import { button, html, reveal, set } from "../dom.js";
 import { hinge } from "../hinge.js";
 import { alphaPanel } from "./alpha.js";
 import { objectivePanel } from "./objective.js";
+import { smoPanel } from "./smo.js";
 import { timelinePanel } from "./timeline.js";
 
 /** @type {Record<string, (app: App) => Part>} */
@@ -12,6 +13,7 @@ const PANELS = {
   timeline: timelinePanel,
   hinge: (app) => hinge(app, false),
   objective: objectivePanel,
+  smo: smoPanel,
 };
 
 /**
@@ -19,7 +21,9 @@ const PANELS = {
  * @type {(app: App, name: string) => boolean}
  */
 export const offered = (app, name) =>
-  ({ hinge: app.features <= 2, guess: app.canGuess })[name] ?? true;
+  ({ hinge: app.features <= 2, guess: app.canGuess, smo: Boolean(app.session ?? app.smo.run) })[
+    name
+  ] ?? true;
 
 /** @type {(app: App) => Part} */
 export function panels(app) {

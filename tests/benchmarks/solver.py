@@ -1,0 +1,96 @@
+"""Time the solver beside scikit-learn's SVC and cvxpy, and print a Markdown table.
+
+    python -m tests.benchmarks.solver
+
+Each figure is the median over several data sets of the best of a few runs, with the contenders
+taking turns so that a busy moment does not favour one.
+"""
+
+import os
+import platform
+import time
+import tracemalloc
+from statistics import median
+
+import numpy as np
+import sklearn
+from sklearn.svm import SVC
+from threadpoolctl import threadpool_limits
+
+from svmlib import RBF, cvxpy_dual, solve, solve_path
+
+GRID = np.logspace(-3, 3, 100)
+JOBS = [  # job, kernel, points, the least and the hoped-for speed-up over SVC
+    ("solve", None, 200, 0.8, 2),
+    ("solve", None, 2_000, 5, 15),
+    ("solve", None, 20_000, 75, 300),
+    ("solve", RBF(1), 200, 0.3, 1),
+    ("solve", RBF(1), 2_000, 0.3, 1),
+    ("solve_path", None, 200, 5, 30),
+    ("solve_path", RBF(1), 200, 1.5, 5),
+]
+
+
+def gaussians(points, seed):
+    y = np.repeat([-1, 1], points // 2)
+    return np.random.default_rng(seed).normal(size=(points, 2)) + 0.8 * y[:, None], y
+
+
+def seconds(run, data):
+    start = time.perf_counter()
+    run(*data)
+    return time.perf_counter() - start
+
+
+def race(runs, points, seeds=5, rounds=3):
+    bests = []
+    for seed in range(seeds):
+        data = gaussians(points, seed)
+        bests.append(np.min([[seconds(run, data) for run in runs] for _ in range(rounds)], axis=0))
+    return [1000 * median(column) for column in zip(*bests, strict=True)]
+
+
+def row(job, kernel, points, least, aim):
+    def ours(X, y):
+        return (
+            solve(X, y, kernel=kernel) if job == "solve" else solve_path(X, y, kernel=kernel).events
+        )
+
+    def svc(X, y):
+        for C in [1] if job == "solve" else GRID:
+            SVC(C=C, kernel="rbf" if kernel else "linear", gamma=1).fit(X, y)
+
+    rounds = 15 if (job, points) == ("solve", 200) else 3 if points < 20_000 else 2
+    mine, theirs = race([ours, svc], points, rounds=rounds)
+    general = "–"
+    if job == "solve" and points <= 2_000:
+        (taken,) = race([lambda X, y: cvxpy_dual(X, y, kernel=kernel)], points, seeds=1, rounds=2)
+        general = f"{taken:,.0f} ms"
+    name = f"`{job}`, {'RBF' if kernel else 'linear'}"
+    times = [f"{mine:,.1f} ms", f"{theirs:,.1f} ms", general]
+    return name, f"{points:,}", *times, f"**{theirs / mine:.3g}×**", f"{least}×", f"{aim}×"
+
+
+def main():
+    print(
+        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python "
+        f"{platform.python_version()}, numpy {np.__version__}, scikit-learn {sklearn.__version__}\n"
+    )
+    print("| Job | Points | svmlib | SVC | cvxpy | Faster than SVC | Target | Aim |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    with threadpool_limits(1):
+        for job in JOBS:
+            print("|", " | ".join(row(*job)), "|", flush=True)
+        (small,), (large,) = race([solve], 10_000), race([solve], 100_000)
+    data = gaussians(100_000, 0)
+    tracemalloc.start()
+    solve(*data)
+    peak = tracemalloc.get_traced_memory()[1] / 1e6
+    print(
+        f"\nLinear `solve` takes {small:.1f} ms at 10,000 points and {large:.0f} ms at 100,000 "
+        f"({large / small:.1f} times as long), where it allocates at most {peak:.0f} MB."
+    )
+
+
+if __name__ == "__main__":
+    main()
