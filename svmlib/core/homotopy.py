@@ -98,7 +98,7 @@ def stretches(dual: Dual) -> Iterator[Stretch]:
             along: dict[int, int] | None = {}
             if len(index) == 1:  # a lone member balances the others, so its α is 0 or C
                 along = {int(index[0]): NOISE_SV if alpha[1, 0] else NON_SV}
-            elif gap <= 1000 * (blur[0] + half * blur[1]):
+            elif gap <= 10 * (blur[0] + half * blur[1]):
                 along = None
             if np.count_nonzero(on_margin):
                 along = None

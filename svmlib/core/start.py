@@ -23,8 +23,13 @@ def starting_point(space: Space, y: Array, C: Number) -> tuple[Array, list[int]]
                 alpha, beyond = smoothed_optimum(space.X, y, C)
                 alpha = balanced(alpha, y, C, np.abs(beyond))
                 free = np.flatnonzero((alpha > 0) & (alpha < C))
-                nearest = [int(np.abs(beyond).argmin())]
-                return alpha * y, space.span(free, []) if len(free) else nearest
+                if len(free) == 0:
+                    return alpha * y, [int(np.abs(beyond).argmin())]
+                free = free[
+                    np.argsort(np.abs(alpha[free] - C / 2))
+                ]  # the likeliest margin SVs first
+                apart = len(free) > 1 and (space.X[free[0]] != space.X[free[1]]).any()
+                return alpha * y, space.span(free, free[: 1 + apart].tolist())
     return 0 * y, [0]
 
 
@@ -52,7 +57,7 @@ def smoothed_optimum(X: Array, y: Array, C: float) -> tuple[Array, Array]:
     Z = np.vstack([X.T * y, y])  # yf(x) = θ @ Z, where θ = (w, b)
     ridge = np.append(np.ones(X.shape[1]), 0) / C
     theta, beyond, width = np.zeros(len(Z)), np.full(len(y), -1.0), 4.0
-    band = np.abs(beyond) < width / 2
+    band, bowl = np.abs(beyond) < width / 2, np.diag(ridge)
 
     def share(beyond: Array) -> Array:  # α/C
         clipped: Array = np.minimum(np.maximum(0.5 - beyond / width, 0), 1)
@@ -62,7 +67,7 @@ def smoothed_optimum(X: Array, y: Array, C: float) -> tuple[Array, Array]:
         # Aim at the optimum that we would have if no point entered or left the band.
         inside = Z.compress(band, axis=1)
         descent = Z @ np.where(band, 0.5 - beyond / width, beyond < 0) - ridge * theta
-        curvature = inside @ inside.T / width + np.diag(ridge)
+        curvature = inside @ inside.T / width + bowl
         curvature[-1, -1] = curvature[-1, -1] * (1 + 1e-12) or 1 / width
         step = np.linalg.solve(curvature, descent)
         change = step @ Z
@@ -85,11 +90,11 @@ def smoothed_optimum(X: Array, y: Array, C: float) -> tuple[Array, Array]:
 
         before, band = band, np.abs(beyond) < width / 2
         count, moved = np.count_nonzero(band), np.count_nonzero(band != before)
-        last = count <= len(Z) or width < 1e-9
+        last = count <= len(Z) + 2 or width < 1e-9
         if last and moved == 0 and (start < 0 or width < 1e-9):
             break
-        if not last and moved <= count // 4 and length > 0:
-            width /= 5
+        if not last and moved <= count and length > 0:
+            width /= 16
     return C * share(beyond), beyond
 
 

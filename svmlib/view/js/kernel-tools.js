@@ -1,6 +1,6 @@
 /** The kernel picker, with its γ and degree. */
 
-import { clamp, html, reveal, set, write } from "./dom.js";
+import { clamp, html, reveal, set, watcher, write } from "./dom.js";
 import { decimal } from "./format.js";
 
 /**
@@ -23,7 +23,7 @@ export function kernelTools(app, session) {
   const picker = html("select", { name: "kernel", "aria-label": app.say("kernel") }, ...options);
   const gamma = html("input", { name: "log-gamma", type: "range", step: 0.05, "aria-label": "γ" });
   const degree = html("input", { name: "degree", type: "number", min: 1, max: 20 });
-  const value = html("output");
+  const [value, regraded] = [html("output"), watcher()];
   const gammaLabel = html("label", {}, gamma, value);
   const degreeLabel = html("label", {}, app.say("degree"), degree);
 
@@ -63,7 +63,7 @@ export function kernelTools(app, session) {
       max: Math.max(usual + 2, Math.ceil(log)),
     });
     gamma.value = String(log);
-    degree.value = String(kernel.degree ?? 2);
+    if (regraded(kernel.degree)) degree.value = String(kernel.degree ?? 2); // not while it is typed
   }
   return { controls: [picker, gammaLabel, degreeLabel], draw };
 }
