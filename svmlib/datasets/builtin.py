@@ -52,8 +52,8 @@ def load(name: str) -> tuple[Any, Any]:
         The four points (±1, ±1), with opposite corners in one class. The linear kernel gives
         w = 0; `Polynomial(2)` gives f(x) = −x₁x₂, with every α = 1/8 from C = 1/8 on.
     moons
-        60 points on two interlocking arcs; points 6, 20, 37 and 50 have the wrong label. With
-        `RBF(1)` the hard margin bends round all four, and C = 1 gives up just those.
+        60 points on two interlocking arcs; points 8, 24, 38 and 53 have the wrong label. With
+        `RBF(1)` the hard margin puts each on an island, and C = 1 gives up just those four.
     rings
         40 points, one class encircling the other. No line separates them; `Polynomial(2)` does.
 

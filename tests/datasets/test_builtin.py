@@ -114,7 +114,7 @@ def test_the_hard_margin_memorises_the_flipped_moons_and_a_moderate_C_ignores_th
     assert X.shape == (60, 2)
     assert (X.round(2) == X).all()
     flipped = list(np.flatnonzero(y != np.repeat([1, -1], 30)))
-    assert flipped == [5, 19, 36, 49]
+    assert flipped == [7, 23, 37, 52]
     path = solve_path(X, y, kernel=RBF(gamma))
     hard, soft = path.at(math.inf), path.at(1)
     assert hard.score(X, y) == 1
@@ -126,12 +126,15 @@ def test_the_hard_margin_memorises_the_flipped_moons_and_a_moderate_C_ignores_th
     labels = np.repeat([1, -1], 500)
     assert hard.score(fresh, labels) < 0.9 < 0.98 < soft.score(fresh, labels)
 
-    def regions(solution):
-        grid = np.mgrid[-3:5:0.05, -2:3:0.05].T
-        side = solution.predict(grid.reshape(-1, 2)).reshape(grid.shape[:2])
-        return sum(ndimage.label(side == sign)[1] for sign in (-1, 1))
-
-    assert regions(hard) >= regions(soft) + 2
+    # Each flipped point has an island to itself.
+    grid = np.mgrid[-3:5:0.05, -2:3:0.05]
+    side = hard.predict(grid.reshape(2, -1).T).reshape(grid.shape[1:])
+    cells = tuple(np.rint((X - [-3, -2]) / 0.05).astype(int).T)
+    for i in flipped:
+        regions, _ = ndimage.label(side == y[i])
+        island = regions == regions[cells][i]
+        assert list(np.flatnonzero(island[cells])) == [i]
+        assert island.sum() == island[1:-1, 1:-1].sum()
 
 
 def test_rings_need_degree_two():
