@@ -8,16 +8,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 from scipy.optimize import linprog
+from scipy.spatial.distance import cdist
 
-from svmlib import solve, solve_path
+from svmlib import RBF, solve, solve_path
 
 A = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 B = [[1, 2], [2, 3], [3, 3], [2, 1], [3, 2]], [1, 1, 1, -1, -1]
 XOR = [[0, 0], [1, 1], [0, 1], [1, 0]], [-1, -1, 1, 1]
 
 
-def by_path(X, y, C=1, *, exact=False):
-    return solve_path(X, y, exact=exact).at(C)
+def by_path(X, y, C=1, *, kernel=None, exact=False):
+    return solve_path(X, y, kernel=kernel, exact=exact).at(C)
 
 
 either_route = pytest.mark.parametrize("route", [solve, by_path], ids=["solve", "path"])
@@ -118,3 +119,32 @@ def assert_same_answer(found, expected, tolerance=1e-7):
     if expected.alpha_unique:
         alpha = floats(expected.alpha)
         assert floats(found.alpha) == pytest.approx(alpha, abs=tolerance * alpha.max())
+
+
+def kernel_matrix(kernel, X, Z):
+    X, Z = floats(X), floats(Z)
+    if kernel is None:
+        return X @ Z.T
+    if isinstance(kernel, RBF):
+        return np.exp(-kernel.gamma * cdist(X, Z, "sqeuclidean"))
+    return (kernel.gamma * X @ Z.T + kernel.coef0) ** kernel.degree
+
+
+def dual_objective(K, y, alpha):
+    return alpha.sum() - (alpha * y) @ K @ (alpha * y) / 2
+
+
+def assert_kernel_optimal(solution, tolerance=1e-6):
+    """Check the KKT conditions from α and b alone, with a Gram matrix built here."""
+    X, y, C, alpha = solution.X, floats(solution.y), float(solution.C), floats(solution.alpha)
+    K = kernel_matrix(solution.kernel, X, X)
+    f = K @ (alpha * y) + float(solution.b)
+    assert ((alpha >= 0) & (alpha <= C)).all()
+    assert abs(alpha @ y) <= 1e-12 * alpha.sum()
+    assert ((y * f)[alpha < C] >= 1 - tolerance).all()
+    assert ((y * f)[alpha > 0] <= 1 + tolerance).all()
+    assert floats(solution.decision_function(X)) == pytest.approx(f, abs=tolerance)
+    assert floats(solution.slack) == pytest.approx(np.maximum(0, 1 - y * f), abs=tolerance)
+    assert float(solution.objective) == pytest.approx(dual_objective(K, y, alpha), rel=tolerance)
+    plain_rule = ["non_sv" if a == 0 else "noise_sv" if a == C else "margin_sv" for a in alpha]
+    assert list(solution.roles) == plain_rule

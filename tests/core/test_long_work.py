@@ -1,0 +1,50 @@
+"""Large problems show progress, can be interrupted, and fit in memory."""
+
+import sys
+import tracemalloc
+
+import pytest
+
+from svmlib import RBF, solve, solve_path
+from svmlib.text import progress, say
+from tests.core.checks import assert_optimal, clouds
+
+JOBS = [(solve, "core.solving"), (solve_path, "core.tracing")]
+PROBLEM = clouds(0, 60, 2)
+
+
+@pytest.mark.parametrize(("job", "key"), JOBS)
+def test_only_long_work_shows_progress(job, key, monkeypatch, capsys):
+    monkeypatch.setattr(progress, "PATIENCE", 1e9)
+    job(*PROBLEM, kernel=RBF(1))
+    assert capsys.readouterr() == ("", "")
+    monkeypatch.setattr(progress, "PATIENCE", -1)
+    job(*PROBLEM, kernel=RBF(1))
+    assert say(key) in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("job", "key"), JOBS)
+def test_an_interrupt_gets_through(job, key, monkeypatch):
+    write = sys.stderr.write
+
+    def press_ctrl_c_on_seeing_the_bar(text):
+        if say(key) in text:
+            raise KeyboardInterrupt
+        return write(text)
+
+    monkeypatch.setattr(progress, "PATIENCE", -1)
+    monkeypatch.setattr(sys.stderr, "write", press_ctrl_c_on_seeing_the_bar)
+    with pytest.raises(KeyboardInterrupt):
+        job(*PROBLEM, kernel=RBF(1))
+
+
+def test_the_linear_kernel_builds_no_gram_matrix():
+    X, y = clouds(0, 100_000, 2)
+    tracemalloc.start()
+    try:
+        solution = solve(X, y)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 100e6  # bytes; the Gram matrix would take 80e9
+    assert_optimal(solution, 1e-8)
