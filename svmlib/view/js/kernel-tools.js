@@ -42,11 +42,13 @@ export function kernelTools(app, session) {
   });
   // A slider let go where it began fires no change.
   for (const type of ["change", "pointerup"]) gamma.addEventListener(type, () => session.drop());
-  degree.addEventListener("change", () => {
+  function regrade() {
     const whole = clamp(Math.round(degree.valueAsNumber || 2), 1, 20);
     degree.value = String(whole);
-    session.edit(changed({ degree: whole }));
-  });
+    if (whole !== app.points.kernel?.degree) session.edit(changed({ degree: whole }));
+  }
+  degree.addEventListener("change", regrade);
+  degree.addEventListener("keydown", ({ key }) => key === "Enter" && regrade());
 
   function draw() {
     const { kernel } = app.points;

@@ -17,6 +17,14 @@ function render({ model, el }) {
   const session = new Session(app, model);
   app.session = session;
   el.append(build(app));
+  // The controls keep JupyterLab's shortcuts out, but Shift+Enter should still run on.
+  el.addEventListener("keydown", (event) => {
+    const cell = el.closest(".jp-Cell");
+    if (!(event.key === "Enter" && event.shiftKey && cell instanceof HTMLElement)) return;
+    event.preventDefault();
+    cell.focus({ preventScroll: true });
+    cell.dispatchEvent(new KeyboardEvent("keydown", event));
+  });
 
   const [moved, toggled] = [watcher(), watcher()];
   let timer = 0;
