@@ -1,0 +1,139 @@
+"""All the optima of one problem, and whether one of them fits a student's numbers.
+
+Every optimum has the same w, and every optimal α goes with every optimal b. So w, then α with the
+roles, then b with the slack, are three separate questions.
+"""
+
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from svmlib.core.arithmetic import Array, Number
+from svmlib.core.kernels import RBF, gram
+from svmlib.core.solution import Role, Solution
+from svmlib.teach.answers import Typed
+from svmlib.teach.feasibility import feasible_point
+
+Interval = tuple[Number, Number]
+
+
+class Box(NamedTuple):
+    """Typed numbers in the solution's arithmetic, widened by its rounding error."""
+
+    value: Array
+    low: Array
+    high: Array
+
+    def holds(self, x: Array | Number) -> Array:
+        return (self.low <= x) & (x <= self.high)
+
+
+class Optima:
+    def __init__(self, solution: Solution) -> None:
+        self.solution, self.exact = solution, solution.X.dtype == object
+        self.errors: dict[str, Number] = dict.fromkeys(("alpha", "w", "b", "slack"), 0)
+        if not self.exact:
+            f, spread = solution._tolerance + 1e-9, np.ptp(solution.X, axis=0)
+            w = f / np.where(spread > 0, spread, np.inf)
+            b = f if solution.w is None else f + w @ np.abs(solution.X.mean(axis=0))
+            self.errors = {"alpha": 1e-8 * solution.alpha.max(), "w": w, "b": b, "slack": f}
+
+    def box(self, name: str, numbers: list[Typed]) -> Box:
+        rows = [(number.value, number.low, number.high) for number in numbers]
+        value, low, high = np.array(rows, dtype=self.solution.X.dtype).T
+        return Box(value, low - self.errors[name], high + self.errors[name])
+
+    def alpha(self, box: Box | None, roles: Mapping[int, Role]) -> Array | None:
+        """Return an optimal α in the box that gives these points these roles, if there is one."""
+        s, error = self.solution, self.errors["alpha"]
+        # Only the margin SVs differ between optima.
+        free = np.array([role is Role.MARGIN_SV for role in s.roles])
+        fits = np.array([roles.get(i, role) is role for i, role in enumerate(s.roles)])
+        if box is not None:
+            fits &= box.holds(s.alpha)
+        if fits.all():
+            return s.alpha
+        if s.alpha_unique or not fits[~free].all():
+            return None
+
+        # A hard margin has Σα = ‖w‖² in every optimum, so twice that is as good as no bound.
+        top = s.C if math.inf > s.C else 2 * s.alpha.sum()
+        low, high = 0 * s.alpha - error, 0 * s.alpha + top + error
+        strict = np.zeros(len(free), dtype=bool)
+        for i, role in roles.items():
+            if role is Role.NON_SV:
+                high[i] = low[i] + 2 * error
+            elif role is Role.NOISE_SV:
+                low[i] = top - error
+            else:
+                low[i], high[i], strict[i] = low[i] + 3 * error, high[i] - 3 * error, True
+        start, open_low, open_high = s.alpha, strict, strict
+        if box is not None:
+            open_low, open_high = strict & (box.low <= low), strict & (box.high >= high)
+            low, high = np.maximum(low, box.low), np.minimum(high, box.high)
+            start = box.value.copy()
+            if self.exact:
+                start[free] = list(map(simplest, box.low[free], box.high[free]))
+        A, ends = self.invariants(free) * s.y[free], (open_low[free], open_high[free])
+        found = feasible_point(A, A @ s.alpha[free], low[free], high[free], ends, start[free])
+        if found is None:
+            return None
+        alpha = s.alpha.copy()
+        alpha[free] = found
+        return alpha
+
+    def invariants(self, free: Array) -> Array:
+        """Return rows R such that changing the free αy by d keeps w and Σαy just when Rd = 0."""
+        X, kernel = self.solution.X[free], self.solution.kernel
+        if isinstance(kernel, RBF):  # distinct points are independent: only copies can trade α
+            _, group = np.unique(X, axis=0, return_inverse=True)
+            return np.equal.outer(np.arange(group.max() + 1), group.ravel()).astype(float)
+        rows = (X - X[0]).T if kernel is None else gram(kernel, X, X)
+        rows = np.vstack([0 * rows[0] + 1, rows])
+        if self.exact:
+            return rows
+        rows = rows[rows.any(axis=1)]
+        _, sizes, directions = np.linalg.svd(
+            rows / np.abs(rows).max(axis=1, keepdims=True), full_matrices=False
+        )
+        return directions[sizes > 1e-10 * sizes[0]]
+
+    def intercepts(self, b: Box | None = None, slack: Box | None = None) -> Interval | None:
+        """Return the optimal b that fit both boxes, if any do."""
+        low, high = self.solution.b_interval
+        if b is not None:
+            low, high = max(low, b.low[0]), min(high, b.high[0])
+        if slack is not None:
+            floors, ceilings = self.intercepts_by_point(slack)
+            low, high = max(low, floors.max()), min(high, ceilings.min())
+        return (low, high) if low <= high else None
+
+    def intercepts_by_point(self, slack: Box) -> tuple[Array, Array]:
+        """Return, for each point, the least and greatest b that put its ξ in the box."""
+        s = self.solution
+        # ξᵢ = max(0, 1 − yᵢf(xᵢ)), and yᵢf(xᵢ) moves with yᵢb.
+        at_zero = 1 - s._margins + s.y * s.b
+        least = np.where(slack.high < 0, math.inf, at_zero - slack.high)
+        most = np.where(slack.low > 0, at_zero - slack.low, math.inf)
+        most = np.where(slack.high < 0, -math.inf, most)
+        return np.where(s.y > 0, least, -most), np.where(s.y > 0, most, -least)
+
+    def margins(self, b: Number) -> Array:
+        """Return each yᵢf(xᵢ) for the optimal w with this b."""
+        s = self.solution
+        return s._margins + s.y * (b - s.b)
+
+
+def simplest(low: Fraction, high: Fraction) -> Fraction:
+    """Return the fraction with the least denominator in an interval: 2/3 for 0.665 to 0.675."""
+    if low <= 0 <= high:
+        return Fraction(0)
+    if high < 0:
+        return -simplest(-high, -low)
+    if math.ceil(low) <= high:
+        return Fraction(math.ceil(low))
+    whole = math.floor(low)
+    return whole + 1 / simplest(1 / (high - whole), 1 / (low - whole))
