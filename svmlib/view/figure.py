@@ -16,7 +16,8 @@ from svmlib.view.figure_kernel import draw_curves, frame_curves
 from svmlib.view.figure_marks import draw_points
 from svmlib.view.figure_path import draw_path
 from svmlib.view.figure_plane import draw_line, draw_plane
-from svmlib.view.figure_style import STYLE, fill_room, plain_text, style_axes, wrap_sentence
+from svmlib.view.figure_style import fill_room, plain_text, style_axes, wrap_sentence
+from svmlib.view.palette import STYLE
 
 WIDTH = 6.4  # inches
 

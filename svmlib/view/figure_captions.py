@@ -12,7 +12,6 @@ from svmlib.core.solution import Role, Solution
 from svmlib.text import say
 from svmlib.view.figure_marks import CLASSES, DISC_OPACITY, LINES, mark
 from svmlib.view.figure_style import (
-    STYLE,
     ems_wide,
     font_families,
     palette,
@@ -21,6 +20,7 @@ from svmlib.view.figure_style import (
     wrap,
     wrap_sentence,
 )
+from svmlib.view.palette import STYLE
 from svmlib.view.table import class_name, role_counts, summary
 
 SIZE = 9.5  # points

@@ -1,6 +1,5 @@
 """The colours, fonts and text of a figure."""
 
-import json
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -14,9 +13,10 @@ from matplotlib.colors import to_rgba
 from matplotlib.font_manager import fontManager
 from numpy.typing import NDArray
 
+from svmlib.view.palette import STYLE
+
 Floats = NDArray[np.float64]
 
-STYLE: dict[str, Any] = json.loads((files(__package__) / "style.json").read_text("utf-8"))
 CHINESE_FONT = files(__package__) / "fonts" / "svmlib-sans-sc.otf"
 # The families with Chinese that Linux, Windows and macOS come with, most fitting first.
 CJK_FAMILIES = (

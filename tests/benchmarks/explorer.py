@@ -16,7 +16,7 @@ from statistics import median
 
 from tests.browser.lab import PATIENCE, chromium, jupyterlab
 
-MOVES = 40
+MOVES = 120  # the wait for the next frame is anything from 0 to 17 ms, so a median needs many
 OPENINGS = 3
 DRAG_SECONDS = 4
 
