@@ -86,7 +86,8 @@ def mark(solution: Solution, *, roles: Any = None, **answers: Any) -> Verdict:
     if wrong in match(optima, loose, by_point)[0]:
         fault = say("check.too_rounded", name=label(wrong))
     else:
-        fault = diagnose(optima, wrong, numbers, by_point)
+        with np.errstate(over="ignore", invalid="ignore"):  # a wild answer may overflow floats
+            fault = diagnose(optima, wrong, numbers, by_point)
     praise = [say("check.right_so_far", parts=listed(found))] if found else []
     return Verdict(False, slips.join(*praise, fault))
 
@@ -112,7 +113,7 @@ def match(
         if name in box:
             if (interval := optima.intercepts(box.get("b"), slack)) is None:
                 return found, name
-            b = simplest(*interval) if optima.exact else interval[0]
+            b: Number = simplest(*interval) if optima.exact else interval[0]
             values = {"b": np.array([b]), "slack": np.maximum(0 * b, 1 - optima.margins(b))}
             found |= {part: values[part] for part in ("b", name) if part in box}
     if roles:
