@@ -14,12 +14,18 @@ from svmlib.text import set_language
 
 if _TYPE_CHECKING:
     from svmlib import datasets
+    from svmlib.teach.exercises import Exercise, exercise
+    from svmlib.teach.explanation import Explanation, explain
+    from svmlib.teach.marking import check
+    from svmlib.teach.verdict import Verdict
     from svmlib.view.explorer import Explorer, explore
     from svmlib.view.figure import plot
 
 __all__ = [
     "RBF",
     "Event",
+    "Exercise",
+    "Explanation",
     "Explorer",
     "NotSeparableError",
     "Polynomial",
@@ -27,8 +33,12 @@ __all__ = [
     "SmoStep",
     "Solution",
     "SolutionPath",
+    "Verdict",
+    "check",
     "cvxpy_dual",
     "datasets",
+    "exercise",
+    "explain",
     "explore",
     "plot",
     "set_language",
@@ -37,8 +47,18 @@ __all__ = [
     "solve_path",
 ]
 
-# These bring in matplotlib or the widget stack, so they load on first use.
-_LAZY = {"Explorer": "view.explorer", "explore": "view.explorer", "plot": "view.figure"}
+# These load on first use, since some bring in matplotlib or the widget stack.
+_LAZY = {
+    "Exercise": "teach.exercises",
+    "exercise": "teach.exercises",
+    "Explanation": "teach.explanation",
+    "explain": "teach.explanation",
+    "check": "teach.marking",
+    "Verdict": "teach.verdict",
+    "Explorer": "view.explorer",
+    "explore": "view.explorer",
+    "plot": "view.figure",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -75,7 +75,8 @@ def execute(notebook: NotebookNode) -> None:
             if output.get("name") == "stderr":
                 raise ValueError(f"This cell warns:\n{cell.source}\n\n{output.text}")
             data = output.get("data", {})
-            if data.pop(WIDGET_VIEW, None) and "image/png" not in data:
+            pictured = "image/png" in data or "<img" in data.get("text/html", "")
+            if data.pop(WIDGET_VIEW, None) and not pictured:
                 raise ValueError(f"This cell's widget has no picture to save:\n{cell.source}")
 
 

@@ -1,0 +1,119 @@
+"""Endless problems to do by hand, with marking, hints and worked solutions."""
+
+import reprlib
+import secrets
+from typing import Any
+
+import numpy as np
+
+from svmlib.core.arithmetic import Array, Number
+from svmlib.teach import questions
+from svmlib.teach.answers import Unreadable
+from svmlib.teach.explanation import Explanation
+from svmlib.teach.marking import check
+from svmlib.teach.marking_extras import check_event, check_interval
+from svmlib.teach.model_answers import model_answer
+from svmlib.teach.problems import TOPICS, draw
+from svmlib.teach.verdict import Verdict
+from svmlib.text import say
+
+
+def exercise(seed: int | None = None, *, topic: str | None = None) -> "Exercise":
+    """Return a problem to do by hand. A seed gives the same one on every machine.
+
+    The topics are "hard", "soft", "from_alpha", "from_line", "intercept", "event" and "remove".
+    With no topic, the seed picks one.
+    """
+    return Exercise(seed, topic=topic)
+
+
+class Hint(str):
+    """Text that shows without quotes as the last line of a cell."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+class Exercise:
+    """Made by `exercise`. `X`, `y` and `C` are the problem whose solution is asked for."""
+
+    def __init__(self, seed: int | None = None, *, topic: str | None = None) -> None:
+        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        if not isinstance(seed, int | np.integer) or seed < 0:
+            raise ValueError(say("exercise.bad_seed", seed=reprlib.repr(seed)))
+        if topic not in (None, *TOPICS):
+            known = ", ".join(map(repr, TOPICS))
+            raise ValueError(say("exercise.bad_topic", topic=reprlib.repr(topic), topics=known))
+        self._seed, self._topic = int(seed), topic or list(TOPICS)[seed % len(TOPICS)]
+        self._drawn = draw(self._topic, self._seed)
+        self._hints_given = 0
+
+    @property
+    def seed(self) -> int:
+        return self._seed
+
+    @property
+    def topic(self) -> str:
+        return self._topic
+
+    @property
+    def X(self) -> Array:
+        """The points. In "remove", those that remain."""
+        return self._drawn.solution.X.astype(int)
+
+    @property
+    def y(self) -> Array:
+        return self._drawn.solution.y.copy()
+
+    @property
+    def C(self) -> Number:
+        """A Fraction, or infinity. In "event", it is the answer."""
+        return self._drawn.solution.C
+
+    def check(self, *, b_interval: Any = None, C: Any = None, **answers: Any) -> Verdict:
+        """Mark any of `alpha`, `w`, `b`, `slack` and `roles`, as the function `check` does.
+
+        The topic "intercept" also takes `b_interval`, and "event" takes `C`.
+        """
+        verdicts = []
+        given = any(value is not None for value in answers.values())
+        if given or (b_interval is None and C is None):
+            verdicts.append(check(self.X, self.y, self.C, **answers))
+        for name, value, topic, mark in [
+            ("b_interval", b_interval, "intercept", check_interval),
+            ("C", C, "event", check_event),
+        ]:
+            if value is not None and topic != self.topic:
+                asked = ", ".join(questions.ASKED[self.topic])
+                raise ValueError(say("exercise.not_asked", name=name, topic=topic, asked=asked))
+            try:
+                verdicts += [] if value is None else [mark(self._drawn, value)]
+            except Unreadable as error:
+                verdicts.append(Verdict(False, str(error)))
+        wrong = [verdict for verdict in verdicts if not verdict]
+        return wrong[0] if wrong else Verdict(True, "\n".join(map(str, verdicts)))
+
+    def hint(self) -> str:
+        """Return the next hint."""
+        hints = questions.hints(self.topic, self._drawn)
+        if self._hints_given == len(hints):
+            return Hint(say("exercise.no_more_hints"))
+        self._hints_given += 1
+        return Hint(hints[self._hints_given - 1])
+
+    def explain(self) -> Explanation:
+        """Return the worked solution."""
+        return model_answer(self.topic, self._drawn)
+
+    def _title(self) -> str:
+        return say("exercise.title", seed=self.seed, topic=say(f"exercise.topic_{self.topic}"))
+
+    def __repr__(self) -> str:
+        keywords = ", ".join(f"{name}=…" for name in questions.ASKED[self.topic])
+        question = questions.question(self.topic, self._drawn)
+        return "\n".join([self._title(), *question, say("exercise.how", keywords=keywords)])
+
+    def _ipython_display_(self) -> None:
+        from svmlib.view.worksheet import show_exercise
+
+        show_exercise(self)

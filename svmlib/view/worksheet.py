@@ -1,0 +1,123 @@
+"""An exercise in Jupyter: the question, its picture, answer boxes and three buttons."""
+
+from base64 import b64encode
+from html import escape
+from typing import Any
+
+import ipywidgets as widgets
+from IPython.display import display
+
+from svmlib.core.solution import Role
+from svmlib.teach.exercises import Exercise
+from svmlib.teach.questions import ASKED, hints, numbered, question
+from svmlib.teach.verdict import Verdict
+from svmlib.text import say
+from svmlib.view.sketch import sketch
+
+
+def show_exercise(exercise: Exercise) -> None:
+    display(Worksheet(exercise))  # type: ignore[no-untyped-call]
+
+
+class Worksheet(widgets.VBox):  # type: ignore[misc]
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise, self.hints_shown = exercise, 0
+        drawn = exercise._drawn
+        given = drawn.earlier or drawn.solution
+        lines = [f"<b>{escape(exercise._title())}</b>"]
+        lines += map(escape, question(exercise.topic, drawn))
+        self.question = "".join(paragraph(line) for line in lines)
+        image = b64encode(sketch(given.X, given.y).encode()).decode()
+        alt = escape(say("exercise.picture"))
+        self.picture = f'<img alt="{alt}" src="data:image/svg+xml;base64,{image}">'
+
+        n = len(exercise.y)
+        counts = {"alpha": n, "slack": n, "w": 2, "b_interval": 2}
+        asked = ASKED[exercise.topic]
+        self.boxes = {name: box(name, counts.get(name, 1)) for name in asked if name != "roles"}
+        self.roles = [role_picker(i) for i in range(n * ("roles" in asked))]
+        actions = {"check": self.check, "ask_hint": self.hint, "show_solution": self.reveal}
+        self.buttons = [widgets.Button(description=say(f"exercise.{key}")) for key in actions]
+        for button, action in zip(self.buttons, actions.values(), strict=True):
+            button.on_click(action)
+            button.layout.width, button.layout.min_width = "auto", "6em"
+        self.buttons[0].button_style = "primary"
+        self.verdict, self.hints, self.solution = widgets.HTML(), widgets.HTML(), widgets.Output()
+        for field in [*self.boxes.values(), *self.roles]:
+            field.observe(self.forget_verdict, "value")
+
+        form = [*self.boxes.values(), wrapped(self.roles), wrapped(self.buttons, margin="0.5em 0")]
+        answers = widgets.VBox([*form, self.verdict], layout={"flex": "1 1 18em"})
+        body = wrapped([widgets.HTML(self.picture), answers], max_width="58em", grid_gap="1em")
+        super().__init__([widgets.HTML(self.question), body, self.hints, self.solution])
+
+    def check(self, _button: object) -> None:
+        answers: dict[str, Any] = {
+            k: box.value for k, box in self.boxes.items() if box.value.strip()
+        }
+        roles = [picker.value for picker in self.roles]
+        if any(roles):
+            answers["roles"] = roles
+        if not answers or (any(roles) and not all(roles)):
+            verdict = Verdict(False, say(f"exercise.{'all_roles' if answers else 'nothing_yet'}"))
+        else:
+            verdict = self.exercise.check(**answers)
+        left = [say(f"exercise.label_{k}") for k in ASKED[self.exercise.topic] if k not in answers]
+        if verdict and left:
+            rest = say("exercise.still_to_do", names=say("exercise.comma").join(left))
+            verdict = Verdict(True, f"{verdict}\n{rest}")
+        self.verdict.value = verdict._repr_html_()
+
+    def forget_verdict(self, _change: object) -> None:
+        self.verdict.value = ""
+
+    def hint(self, button: widgets.Button) -> None:
+        texts = hints(self.exercise.topic, self.exercise._drawn)
+        self.hints.value += paragraph(escape(texts[self.hints_shown]))
+        self.hints_shown += 1
+        button.disabled = self.hints_shown == len(texts)
+
+    def reveal(self, button: widgets.Button) -> None:
+        hiding = button.description == say("exercise.hide_solution")
+        button.description = say(f"exercise.{'show' if hiding else 'hide'}_solution")
+        self.solution.clear_output()
+        if not hiding:
+            with self.solution:
+                display(self.exercise.explain())  # type: ignore[no-untyped-call]
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        """Add the question and its picture, for readers with no kernel."""
+        note = paragraph(f"<i>{escape(say('exercise.run_to_answer'))}</i>")
+        still = {
+            "text/html": self.question + self.picture + note,
+            "text/plain": repr(self.exercise),
+        }
+        return dict(super()._repr_mimebundle_(**kwargs)) | still
+
+
+def paragraph(markup: str) -> str:
+    return f'<p style="line-height:1.5;margin:0 0 .4em;max-width:54em;font-size:14px">{markup}</p>'
+
+
+def wrapped(children: list[widgets.Widget], **layout: str) -> widgets.HBox:
+    return widgets.HBox(children, layout={"flex_flow": "row wrap", **layout})
+
+
+def box(name: str, count: int) -> widgets.Text:
+    hint = say("exercise.placeholder_many", count=count) if count > 1 else ""
+    return widgets.Text(
+        description=say(f"exercise.label_{name}"),
+        placeholder=hint or say("exercise.placeholder_one"),
+        style={"description_width": "5em" if name == "b_interval" else "2em"},
+        layout={"width": "auto", "max_width": "26em"},
+    )
+
+
+def role_picker(index: int) -> widgets.Dropdown:
+    options = [(say("exercise.choose_role"), ""), *((say(f"core.{r}"), r.value) for r in Role)]
+    return widgets.Dropdown(
+        description=numbered("x", index),
+        options=options,
+        style={"description_width": "2em"},
+        layout={"width": "12.8em"},
+    )

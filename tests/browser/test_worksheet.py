@@ -1,0 +1,45 @@
+"""Answer an exercise in JupyterLab."""
+
+from playwright.sync_api import expect
+
+from svmlib import exercise, solve
+
+
+def test_an_exercise_is_answered_hinted_and_revealed(lab):
+    task = exercise(1, topic="soft")
+    solution = solve(task.X, task.y, task.C, exact=True)
+    sheet = lab.show("exercise(1, topic='soft')")
+    expect(sheet).to_contain_text(f"C = {task.C}")
+    assert (
+        sheet.locator("img").evaluate("async (image) => (await image.decode(), image.width)") > 99
+    )
+
+    def mark(right, words=""):
+        sheet.get_by_role("button", name="Check").click()
+        expect(sheet.locator(f".svm-verdict[data-right={right}]")).to_contain_text(words)
+
+    def fill(label, values):
+        sheet.get_by_label(label, exact=True).fill("，".join(map(str, values)))
+
+    mark("false", "at least one")
+    fill("w", ["<b>$x$</b>", 1])
+    mark("false")
+    expect(sheet.locator(".svm-verdict span b")).to_have_count(0)
+    fill("w", solution.w)
+    mark("true", "Still to find")
+    fill("α", solution.alpha)
+    fill("b", [solution.b])
+    fill("ξ", solution.slack)
+    for picker, role in zip(sheet.locator("select").all(), solution.roles, strict=True):
+        picker.select_option(index=1 + ["non_sv", "margin_sv", "noise_sv"].index(role))
+    mark("true")
+    expect(sheet).not_to_contain_text("Still to find")
+
+    for number in (1, 2):
+        expect(sheet).not_to_contain_text(f"Hint {number} of")
+        sheet.get_by_role("button", name="Hint").click()
+        expect(sheet).to_contain_text(f"Hint {number} of")
+    sheet.get_by_role("button", name="Show solution").click()
+    expect(sheet.locator("mjx-container").first).to_be_visible(timeout=30_000)
+    sheet.get_by_role("button", name="Hide solution").click()
+    expect(sheet.locator("mjx-container")).to_have_count(0)
