@@ -70,6 +70,7 @@ def multipliers(solution: Solution) -> Step:
             _margin_rule(solution),
             say("explain.substitute", known=given) if given else say("explain.numbers"),
             _margin_equations(solution, margin, noise),
+            say("explain.constants") if len(noise) else "",
             *_solved(solution, margin),
         ]
     else:
@@ -82,7 +83,8 @@ def multipliers(solution: Solution) -> Step:
         ]
     if is_small(solution):
         entries = [f"{tex(a)}," for a in solution.alpha]
-        entries[0], entries[-1] = rf"\Big( {entries[0]}", rf"{entries[-1][:-1]} \Big)"
+        size = r"\Big" if r"\frac" in "".join(entries) else ""
+        entries[0], entries[-1] = f"{size}( {entries[0]}", f"{entries[-1][:-1]} {size})"
         parts.append(display(chain(ALPHA, [equals(solution.alpha), *entries])))
     return Step(say("explain.alpha_title"), paragraphs(*parts))
 

@@ -25,7 +25,8 @@ def slack_and_roles(solution: Solution) -> Step:
     hard, count = is_hard(solution), len(solution.y)
     shown = list(range(count))
     if not is_small(solution):
-        shown = [i for group in reversed(by_role(solution)) for i in group[:MOST_LISTED]]
+        groups = [g[solution.y[g] == y] for g in reversed(by_role(solution)) for y in (1, -1)]
+        shown = [i for group in groups for i in group[: MOST_LISTED // 2]]
     heads = ["i", "y_i", f"{ALPHA}_i", "y_i f(x_i)"] + ([] if hard else [f"{XI}_i", r"\beta_i"])
     rows = []
     for i in shown:
@@ -79,7 +80,9 @@ def kkt(solution: Solution) -> Step:
     ):
         if len(group):
             margins = solution._margins[group]
-            worst = group[margins.argmax() if group is noise else margins.argmin()]
+            extreme = margins.max() if group is noise else margins.min()
+            # Of tied points name the first, whatever the rounding.
+            worst = group[np.abs(margins - extreme) <= solution._tolerance][0]
             test = f"{tex(_margin(solution, worst))} {sign} 1"
             lines.append(say(key, test=test, point=points([worst])))
     checks = "\n".join(f"- {line} ✓" for line in lines)

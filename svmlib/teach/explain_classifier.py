@@ -142,7 +142,10 @@ def classifier(solution: Solution) -> Step:
         parts[-1] += say("explain.space") + _coordinates_note(solution)
     squared, width = norm_squared(solution), solution.margin_width
     root = rf"\frac{{2}}{{{NORM}}} {equals(squared)} \frac{{2}}{{\sqrt{{{tex(squared)}}}}}"
-    parts.append(say("explain.width", width=f"{root} {equals(squared, width)} {tex(width)}"))
+    parts += [
+        say("explain.width" if linear_kernel else "explain.kernel_width"),
+        display(f"{root} {equals(squared, width)} {tex(width)}"),
+    ]
     return Step(title, paragraphs(*parts))
 
 

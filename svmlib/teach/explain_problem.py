@@ -92,7 +92,7 @@ def products(solution: Solution) -> Step:
     if is_small(solution):
         K, names = (
             inner_products(solution, everyone, everyone),
-            [f"${sub('x', i)}$" for i in everyone],
+            [f"${sub('x', i)}$" for i in range(len(everyone))],
         )
         corner = r"$x_i \cdot x_j$" if kernel is None else "$K(x_i, x_j)$"
         rows = [[name, *(f"${tex(k)}$" for k in row)] for name, row in zip(names, K, strict=True)]
@@ -123,7 +123,7 @@ def dual(solution: Solution) -> Step:
     balance = [rf"\sum_i {ALPHA}_i y_i"]
     if is_small(solution):
         Q = np.outer(y, y) * inner_products(solution, everyone, everyone)
-        alpha = [sub(ALPHA, i) for i in everyone]
+        alpha = [sub(ALPHA, i) for i in range(len(y))]
         squares = [(Q[i, i], f"{alpha[i]}^2") for i in everyone]
         mixed = [(2 * Q[i, j], f"{alpha[i]} {alpha[j]}") for i, j in combinations(everyone, 2)]
         quadratic = terms(squares + mixed)

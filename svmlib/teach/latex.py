@@ -16,7 +16,7 @@ from svmlib.text.numbers import show
 
 MOST_COORDINATES = 6
 LONGEST_NAME = 40
-LINE = 58  # about this many symbols fit across a notebook
+LINE = 62  # about this many symbols fit across a notebook
 NOISE = 1e-11  # a relative difference this small comes from float64, not from the problem
 
 
@@ -94,10 +94,10 @@ def linear(pairs: Iterable[tuple[Number, str]]) -> str:
 
 def width(text: str) -> int:
     """Estimate how many symbols wide some TeX is."""
-    text = re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", lambda m: max(m.groups(), key=len), text)
-    return len(
-        re.sub(r"\\[a-zA-Z]+", "x", re.sub(r"\\left|\\right|[{}_^]", "", text)).replace(" ", "")
-    )
+    text = re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", lambda m: "0" + max(m.groups(), key=len), text)
+    text = re.sub(r"\\left|\\right|[{}_^]", "", text)
+    spacing = len(re.findall(r"[-+=]|\\approx|\\sum", text))
+    return len(re.sub(r"\\[a-zA-Z]+", "x", text).replace(" ", "")) + spacing
 
 
 def wrap(parts: Sequence[str]) -> str:
@@ -124,7 +124,7 @@ def chain(left: str, *sides: Sequence[str]) -> str:
     """Return the rows of "left = … = …". Each side is its relation and then its terms."""
     kept = [side for k, side in enumerate(sides) if k == 0 or side[1:] != sides[k - 1][1:]]
     line = " ".join(part for side in kept for part in side)
-    if width(left + line) <= LINE + 10:
+    if width(left + line) <= LINE + 6:
         return f"{left} &{line}"
     return f"{left} &" + " \\\\\n&".join(map(wrap, kept))
 

@@ -26,6 +26,7 @@ STYLE = """
   display: block; max-width: 100%; overflow-x: auto; }
 .svm-explanation.svm-explanation :is(td, th) { padding: 0.35em 0.9em; max-width: none; }
 .svm-explanation mjx-container[display] { overflow: auto hidden; padding: 0.2em 0; }
+.svm-explanation mjx-container:not([display]) { display: inline-block; white-space: nowrap; }
 .svm-explanation button { font: inherit; color: inherit; background: none; cursor: pointer;
   border: 1px solid #888; border-radius: 4px; padding: 0.3em 0.9em; margin: 0.3em 0.6em 0.3em 0; }
 .jp-OutputArea-child:has(.svm-explanation > details[hidden]) + .jp-OutputArea-child {
@@ -78,7 +79,11 @@ def markdown(explanation: Explanation) -> str:
 def picture(solution: Solution) -> bytes:
     # Not a pyplot figure, which Jupyter would show a second time.
     figure = Figure((WIDTH, _height(solution)), dpi=150, facecolor="white", layout="constrained")
-    plot(solution, ax=figure.add_subplot())
+    ax = plot(solution, ax=figure.add_subplot())
+    if solution._feature_names is None:  # in the text x₁ is a point, not an axis
+        names = {1: ["$x$"], 2: ["$x^{(1)}$", "$x^{(2)}$"]}.get(solution.X.shape[1], [])
+        for axis, name in zip((ax.xaxis, ax.yaxis), names, strict=False):
+            axis.set_label_text(name, parse_math=True)
     png = io.BytesIO()
     figure.savefig(png, format="png", dpi=150)
     return png.getvalue()
