@@ -75,8 +75,7 @@ def execute(notebook: NotebookNode) -> None:
             if output.get("name") == "stderr":
                 raise ValueError(f"This cell warns:\n{cell.source}\n\n{output.text}")
             data = output.get("data", {})
-            pictured = "image/png" in data or "<img" in data.get("text/html", "")
-            if data.pop(WIDGET_VIEW, None) and not pictured:
+            if data.pop(WIDGET_VIEW, None) and not {"image/png", "text/html"} & data.keys():
                 raise ValueError(f"This cell's widget has no picture to save:\n{cell.source}")
 
 

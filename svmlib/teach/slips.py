@@ -57,7 +57,7 @@ def w_fault(optima: Optima, w: Box, alpha: Box | None, b: Box | None) -> str:
     if b is not None:
         for end in (*s.b_interval, s.b):
             line = Box(*map(np.concatenate, zip(w, b, strict=True)))
-            if sign := multiple(line, np.append(s.w, end)) * s.w.any():
+            if sign := multiple(line, np.append(s.w, end)) * any(s.w):
                 return say("check.w_scale" if sign > 0 else "check.w_reversed")
     if sign := multiple(w, s.w):
         return say("check.w_length" if sign > 0 else "check.w_reversed")

@@ -104,7 +104,7 @@ class Explorer(anywidget.AnyWidget):
         if self._board.error:
             raise self._board.error
         settings: dict[str, Any] = self._settings | {"datasets": []}
-        scene = self._board.scene
+        scene = self._board.scene | {"points": self._board.scene["points"] | self._origin}
         if "smo" in settings["show"] and math.isfinite(self.C):
             scene = scene | {"smo": describe_smo(self._board.problem, self.C, most=300)}
         Path(path).write_text(page(scene, settings, self.C), "utf-8")

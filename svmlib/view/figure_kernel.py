@@ -60,7 +60,7 @@ def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
 
     def lines(limits: tuple[float, float], coordinates: Floats, cells: int) -> Floats:
         # Lines through the support vectors catch the islands that are smaller than a cell.
-        through = coordinates if len(coordinates) <= MOST_ON_GRID else []
+        through = coordinates if len(coordinates) <= MOST_ON_GRID else coordinates[:0]
         return np.union1d(np.linspace(*limits, cells), through)
 
     def f(places: Floats) -> Floats:

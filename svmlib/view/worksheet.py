@@ -12,6 +12,7 @@ from svmlib.teach.exercises import Exercise
 from svmlib.teach.questions import ASKED, hints, numbered, question
 from svmlib.teach.verdict import Verdict
 from svmlib.text import say
+from svmlib.view.forms import button, paragraph, wrapped
 from svmlib.view.sketch import sketch
 
 
@@ -37,10 +38,7 @@ class Worksheet(widgets.VBox):  # type: ignore[misc]
         self.boxes = {name: box(name, counts.get(name, 1)) for name in asked if name != "roles"}
         self.roles = [role_picker(i) for i in range(n * ("roles" in asked))]
         actions = {"check": self.check, "ask_hint": self.hint, "show_solution": self.reveal}
-        self.buttons = [widgets.Button(description=say(f"exercise.{key}")) for key in actions]
-        for button, action in zip(self.buttons, actions.values(), strict=True):
-            button.on_click(action)
-            button.layout.width, button.layout.min_width = "auto", "6em"
+        self.buttons = [button(say(f"exercise.{key}"), press) for key, press in actions.items()]
         self.buttons[0].button_style = "primary"
         self.verdict, self.hints, self.solution = widgets.HTML(), widgets.HTML(), widgets.Output()
         for field in [*self.boxes.values(), *self.roles]:
@@ -71,15 +69,15 @@ class Worksheet(widgets.VBox):  # type: ignore[misc]
     def forget_verdict(self, _change: object) -> None:
         self.verdict.value = ""
 
-    def hint(self, button: widgets.Button) -> None:
+    def hint(self, pressed: widgets.Button) -> None:
         texts = hints(self.exercise.topic, self.exercise._drawn)
         self.hints.value += paragraph(escape(texts[self.hints_shown]))
         self.hints_shown += 1
-        button.disabled = self.hints_shown == len(texts)
+        pressed.disabled = self.hints_shown == len(texts)
 
-    def reveal(self, button: widgets.Button) -> None:
-        hiding = button.description == say("exercise.hide_solution")
-        button.description = say(f"exercise.{'show' if hiding else 'hide'}_solution")
+    def reveal(self, pressed: widgets.Button) -> None:
+        hiding = pressed.description == say("exercise.hide_solution")
+        pressed.description = say(f"exercise.{'show' if hiding else 'hide'}_solution")
         self.solution.clear_output()
         if not hiding:
             with self.solution:
@@ -93,14 +91,6 @@ class Worksheet(widgets.VBox):  # type: ignore[misc]
             "text/plain": repr(self.exercise),
         }
         return dict(super()._repr_mimebundle_(**kwargs)) | still
-
-
-def paragraph(markup: str) -> str:
-    return f'<p style="line-height:1.5;margin:0 0 .4em;max-width:54em;font-size:14px">{markup}</p>'
-
-
-def wrapped(children: list[widgets.Widget], **layout: str) -> widgets.HBox:
-    return widgets.HBox(children, layout={"flex_flow": "row wrap", **layout})
 
 
 def box(name: str, count: int) -> widgets.Text:

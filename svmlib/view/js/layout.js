@@ -10,6 +10,7 @@ import { hinge } from "./hinge.js";
 import { legend, readout } from "./legend.js";
 import { panels } from "./panels/index.js";
 import { plane } from "./plane.js";
+import { scaleNote } from "./scale.js";
 import { slider } from "./slider.js";
 import { tools } from "./tools.js";
 
@@ -26,7 +27,14 @@ export function build(app) {
   let [picture, features] = [choose(), app.features];
   const editor = new Editor(app, () => picture);
   const [controls, drawer, side] = [slider(app), tools(app, editor, root), panels(app)];
-  const below = [legend(app), readout(app), caption(app), guessBar(app), card(app, editor)];
+  const below = [
+    legend(app),
+    readout(app),
+    caption(app),
+    guessBar(app),
+    card(app, editor),
+    scaleNote(app),
+  ];
   controls.el.append(html("div", { class: "svm-more" }, ...drawer.buttons));
   const stage = html("div", { class: "svm-stage" }, picture.el, ...below.map(({ el }) => el));
   root.append(controls.el, drawer.el, html("div", { class: "svm-body" }, stage, side.el));

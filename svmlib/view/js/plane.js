@@ -1,29 +1,13 @@
 /** The main picture for one or two features. */
 
-import { at, Chart, extent } from "./chart.js";
+import { at, Chart } from "./chart.js";
 import { set } from "./dom.js";
 import { field } from "./field.js";
 import { guessLayer } from "./guess.js";
 import { classifier, outline, slackSegments } from "./lines.js";
 import { Marks } from "./marks.js";
+import { extents, lopsided } from "./scale.js";
 import { smoState } from "./smo.js";
-
-/** Past this ratio of the features' ranges, equal axes would flatten the points into a line. */
-const LOPSIDED = 12;
-
-/** @type {(X: number[][]) => number[][]} */
-const extents = (X) => X[0].map((_, j) => extent(X.map((x) => x[j])));
-
-/**
- * The widest and the narrowest feature, if their ranges are far apart.
- * @param {Points} points
- */
-export function lopsided({ X }) {
-  const spans = extents(X).map(([low, high]) => high - low);
-  const [least, most] = extent([...spans.filter((span) => span > 0), Math.max(...spans)]);
-  if (!(most > LOPSIDED * least)) return null;
-  return { wide: spans.indexOf(most), narrow: spans.indexOf(least), ratio: most / least };
-}
 
 /** @param {App} app */
 export function plane(app) {
