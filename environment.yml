@@ -13,5 +13,8 @@ dependencies:
   - anywidget>=0.9.18,<1
   - ipywidgets>=8.1,<9
   - pandas>=2.2,<4
+  - openpyxl>=3.1,<4
+  - scipy>=1.13,<2
+  - charset-normalizer>=3.4,<4
   - tqdm>=4.66,<5
   - jupyterlab>=4.4,<5
