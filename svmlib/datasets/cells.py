@@ -1,0 +1,60 @@
+"""What one cell holds: a number, a word or nothing."""
+
+import math
+import re
+import reprlib
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+Cell = str | float  # a workbook's numbers arrive as numbers, with no spelling to doubt
+Column = str | int
+
+NO_LABEL = {"", "na", "n/a", "#n/a", "nan", "<na>", "null", "?", "缺失"}
+NO_NUMBER = NO_LABEL | {"none", "-", "--", "–", "—", "."}  # "none" and "-" can name a class
+LABEL_NAMES = {"y", "label", "class", "target", "category", "species", "标签", "类别", "分类"}
+
+NUMBER = r"[+-]?(?:(?:\d+|[1-9]\d{{0,2}}(?:{group}\d{{3}})+)(?:{mark}\d*)?|{mark}\d+)(?:e[+-]?\d+)?"
+WITH_POINT = re.compile(NUMBER.format(mark=r"\.", group="[, '’]"))
+WITH_COMMA = re.compile(NUMBER.format(mark=",", group="[. '’]"))
+FROM_POINT = str.maketrans("", "", ", '’")
+FROM_COMMA = str.maketrans(",", ".", ". '’")
+
+
+def fold(cell: object) -> str:
+    """Return the text without its differences of case, spacing and character width."""
+    text = str(cell)
+    if not text.isascii():
+        text = re.sub("[\u200b-\u200f\ufeff]", "", unicodedata.normalize("NFKC", text))
+        text = re.sub("[−–](?=[0-9.,])", "-", text)
+    return " ".join(text.casefold().split())
+
+
+def readings(cell: Cell) -> tuple[float | None, float | None]:
+    """Return the cell's value if the decimal mark is a point, and if it is a comma."""
+    if not isinstance(cell, str):
+        return cell, cell
+    text, exponent = fold(cell), ""
+    if text.endswith("%") and "e" not in text:
+        text, exponent = text[:-1].rstrip(), "e-2"
+    point = float(text.translate(FROM_POINT) + exponent) if WITH_POINT.fullmatch(text) else None
+    comma = float(text.translate(FROM_COMMA) + exponent) if WITH_COMMA.fullmatch(text) else None
+    return (None, None) if math.isinf(point or comma or 0) else (point, comma)
+
+
+def is_number(cell: Cell) -> bool:
+    return readings(cell) != (None, None)
+
+
+def is_missing(cell: Cell) -> bool:
+    return fold(cell) in NO_NUMBER
+
+
+def is_word(cell: Cell) -> bool:
+    return not is_number(cell) and not is_missing(cell)
+
+
+def listed(values: Iterable[Any], most: int = 8) -> str:
+    """Return the first few values, for a message."""
+    items = list(values)
+    return ", ".join(map(reprlib.repr, items[:most])) + ", …" * (len(items) > most)

@@ -1,0 +1,165 @@
+"""Find the table in a grid of cells: what is a title, what the header and what data."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+import pandas as pd
+
+from svmlib.datasets.cells import (
+    LABEL_NAMES,
+    Cell,
+    Column,
+    fold,
+    is_missing,
+    is_number,
+    is_word,
+    listed,
+    readings,
+)
+from svmlib.text import say
+
+Row = list[Cell]
+
+
+@dataclass
+class Profile:
+    """What the rows of data look like."""
+
+    used: list[int]
+    numeric: list[int]
+    counts: dict[int, Counter[Cell]]  # how often each value occurs, by column
+
+    def recurs(self, row: Row, column: int) -> bool:
+        return row[column] != "" and self.counts[column][key(row[column])] > 1
+
+    def is_data(self, row: Row, below_names: bool) -> bool:
+        numbers = sum(is_number(row[j]) for j in self.numeric)
+        words = sum(is_word(row[j]) for j in self.numeric)
+        known = any(self.recurs(row, j) for j in self.used if j not in self.numeric)
+        if sum(cell != "" for cell in row) < 2 and not known:
+            return False
+        if not numbers:
+            return known and (below_names or not words)
+        if known or not words:
+            return not self.has_numeric_names(row)
+        # A stray word in a first row, or a title such as "Exercise 6"?
+        full = all(row[j] != "" for j in self.used)
+        labelled = self.recurs(row, self.used[-1])
+        alike = numbers >= words and (labelled or (full and numbers > words))
+        return alike and not self.has_numeric_names(row)
+
+    def has_numeric_names(self, row: Row) -> bool:
+        """Whether this is a header such as 0,1,2 or 2019,2020,class."""
+        if any(self.recurs(row, j) for j in self.used if is_word(row[j])):
+            return False
+        numbers = [readings(row[j])[0] for j in self.used if is_number(row[j])]
+        whole = [x for x in numbers if x is not None and x % 1 == 0]
+        rising = len(whole) == len(numbers) and all(a < b for a, b in pairwise(whole))
+        # Its cell above the labels is none of the classes, of which there are two without it.
+        for j in {self.used[0], self.used[-1]}:
+            counts = self.counts[j]
+            if row[j] == "" or self.recurs(row, j) or len(counts) < 3:
+                continue
+            if fold(row[j]) in LABEL_NAMES:
+                return True
+            if len(counts) - 1 <= max(2, counts.total() // 5):
+                positions = whole in (list(range(len(whole))), list(range(1, len(whole) + 1)))
+                if rising and (is_word(row[j]) or (positions and j == self.used[-1])):
+                    return True
+        return False
+
+
+def key(cell: Cell) -> Cell:
+    point, comma = readings(cell)
+    return point if point is not None else comma if comma is not None else fold(cell)
+
+
+def profile(grid: pd.DataFrame) -> Profile:
+    full = grid[(grid != "").sum(axis=1) > 1]
+    if full.empty:
+        raise ValueError(say("read.one_column"))
+    lower = full.iloc[len(full) // 2 :]  # clear of the title and the header
+    lower = lower.iloc[:: len(lower) // 200 + 1]
+    numbers, words = lower.map(is_number).sum(), lower.map(is_word).sum()
+    numeric = [j for j in grid if numbers[j] and numbers[j] >= words[j]]
+    if not numeric:
+        raise ValueError(say("read.no_numbers"))
+    used = [j for j in grid if 2 * (lower[j] != "").sum() >= len(lower) or j in numeric]
+    sample = pd.concat([full.iloc[:200], full.iloc[200 :: len(full) // 200 + 1]])
+    counts = {j: Counter(key(cell) for cell in sample[j] if cell != "") for j in used}
+    return Profile(used, numeric, counts)
+
+
+def find_header(grid: pd.DataFrame, shape: Profile, spaced: bool) -> tuple[int | None, int]:
+    """Return the header's row, if there is one, and the first row below the titles and header."""
+    header, most = None, 0
+    for number, *row in grid.itertuples(name=None):
+        if shape.is_data(row, below_names=most == len(shape.used)):
+            return (None, number) if header is None else (header, header + 1)
+        named = sum(row[j] != "" for j in shape.used)
+        filled = sum(cell != "" for cell in row)
+        if spaced:  # any title falls into words, so only an exact fit counts
+            fits = filled == named >= len(shape.used) - 1
+        else:
+            fits = named == len(shape.used) or (named > 1 and number + 1 in grid.index)
+        if named < len(shape.used) and row[shape.used[-1]] == "":
+            fits = fits and not any(map(is_number, row))
+        if fits and named >= most and (filled > 1 or row[shape.used[0]] == ""):
+            header, most = number, named
+    raise ValueError(say("read.no_numbers"))
+
+
+def column_names(header: Row) -> list[Column]:
+    names: list[Column] = []
+    for position, cell in enumerate(header):
+        name = stem = " ".join(str(cell).split())
+        copies = 1
+        while name in names:
+            copies += 1
+            name = f"{stem} ({copies})"
+        names.append(name or position)
+    return names
+
+
+def find_table(grid: pd.DataFrame, separator: str) -> tuple[pd.DataFrame, list[str]]:
+    """Return the named rows of data, and notes on the rest. A workbook has no separator."""
+    grid = grid.loc[(grid != "").any(axis=1), (grid != "").any()]
+    if grid.empty:
+        raise ValueError(say("read.empty"))
+    grid = grid.set_axis(range(grid.shape[1]), axis=1)
+    shape = profile(grid)
+    header, start = find_header(grid, shape, spaced=separator == " ")
+    body = grid.loc[start:]
+    end = len(body)
+    while (body.iloc[end - 1, 1:] == "").all() and is_word(body.iat[end - 1, 0]):
+        end -= 1  # a footnote
+    body = body.iloc[:end]
+    outside = grid.index.difference(body.index).difference([header] if header else [])
+    notes = [say("read.not_data", rows=listed(outside.tolist()))] if len(outside) else []
+
+    filled = body != ""
+    names: Row = grid.loc[header].tolist() if header else [""] * grid.shape[1]
+    last = max((j for j in grid if names[j] != ""), default=-1)
+    if header and separator and last == shape.used[-1] - 1 and is_row_names(body[0]):
+        names, last = ["", *names[:-1]], last + 1  # R gives its row names no heading
+    elif not header or not separator:
+        last = max([last, *(j for j in grid if 2 * filled[j].sum() > len(body))])
+    # Cells have slipped sideways if a row is too long or, with only spaces between, too short.
+    uneven = filled.iloc[:, last + 1 :].any(axis=1)
+    if separator == " ":
+        uneven |= ~filled[last]
+    if uneven.any():
+        row = uneven.idxmax()
+        found = filled.columns[filled.loc[row]][-1] + 1
+        raise ValueError(say("read.uneven", row=row, found=found, expected=last + 1))
+
+    kept = [j for j in range(last + 1) if names[j] != "" or filled[j].any()]
+    if header and all(is_number(names[j]) for j in shape.numeric[:-1] or shape.numeric):
+        notes.append(say("read.numeric_header", row=header))
+    return body[kept].set_axis(column_names([names[j] for j in kept]), axis=1), notes
+
+
+def is_row_names(cells: pd.Series) -> bool:
+    counting = cells.tolist() == [str(i + 1) for i in range(len(cells))]
+    return counting or (cells.is_unique and not any(is_number(c) or is_missing(c) for c in cells))

@@ -1,0 +1,19 @@
+"""How large a file may be. Each limit is checked before the memory is taken."""
+
+from svmlib.text import say
+
+MEGABYTES = 50
+MAX_BYTES = MEGABYTES * 2**20
+MAX_CELLS = 5_000_000
+MAX_COLUMNS = 10_000
+
+
+def check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        raise ValueError(say("read.too_large", limit=MEGABYTES))
+
+
+def check_shape(rows: int, columns: int) -> None:
+    if rows * columns > MAX_CELLS or columns > MAX_COLUMNS:
+        limits = {"cells": MAX_CELLS, "widest": MAX_COLUMNS}
+        raise ValueError(say("read.too_many_cells", rows=rows, columns=columns, **limits))

@@ -1,0 +1,45 @@
+"""The files that courses really hand out, from the optional reference folder."""
+
+import json
+
+import pytest
+
+from svmlib import datasets, explore
+
+pytestmark = pytest.mark.filterwarnings("ignore:Left out")
+
+
+def test_every_two_class_file_needs_no_options(shared):
+    cases = json.loads((shared / "cases" / "files.json").read_text("utf-8"))
+    cases = [case for case in cases if len(case["label_counts"]) == 2]
+    assert cases
+    for case in cases:
+        X, y = datasets.read(shared / "files" / case["file"])
+        assert (list(X), y.name) == (case["features"], case["label"]), case["file"]
+        assert y.map(str).value_counts().to_dict() == case["label_counts"], case["file"]
+        assert len(X) == case["rows"], case["file"]
+        assert X.iloc[0].tolist() == pytest.approx(case["first_row"]), case["file"]
+        assert X.sum().tolist() == pytest.approx(case["feature_sums"]), case["file"]
+
+
+def test_iris(shared):
+    file = shared / "files" / "iris.data"
+    with pytest.raises(ValueError, match=r"label=4, classes=\('Iris-setosa', 'Iris-versicolor'\)"):
+        datasets.read(file)
+    X, _ = datasets.read(file, classes=("Iris-setosa", "Iris-virginica"))
+    assert X.shape == (100, 4)
+
+
+def test_penguins(shared):
+    file = shared / "files" / "penguins.csv"
+    with pytest.raises(ValueError, match=r"label='species', classes=\('Adelie', 'Gentoo'\)"):
+        datasets.read(file)
+    bills = ["bill_length_mm", "bill_depth_mm"]
+    X, y = datasets.read(file, label="species", features=bills, classes=("Adelie", "Gentoo"))
+    assert X.shape == (274, 2)
+    assert y.value_counts().to_dict() == {"Adelie": 151, "Gentoo": 123}
+
+
+def test_a_file_leads_into_the_explorer(shared):
+    explorer = explore(*datasets.read(shared / "files" / "watermelon_gbk.csv"))
+    assert explorer.solution.classes == ("否", "是")
