@@ -20,6 +20,7 @@ if _TYPE_CHECKING:
     from svmlib.teach.verdict import Verdict
     from svmlib.view.explorer import Explorer, explore
     from svmlib.view.figure import plot
+    from svmlib.view.uploader import upload
 
 __all__ = [
     "RBF",
@@ -45,6 +46,7 @@ __all__ = [
     "smo_steps",
     "solve",
     "solve_path",
+    "upload",
 ]
 
 # These load on first use, since some bring in matplotlib or the widget stack.
@@ -58,6 +60,7 @@ _LAZY = {
     "Explorer": "view.explorer",
     "explore": "view.explorer",
     "plot": "view.figure",
+    "upload": "view.uploader",
 }
 
 

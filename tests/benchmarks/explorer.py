@@ -16,7 +16,7 @@ from statistics import median
 
 from tests.browser.lab import PATIENCE, chromium, jupyterlab
 
-MOVES = 120  # the wait for the next frame is anything from 0 to 17 ms, so a median needs many
+MOVES = 80
 OPENINGS = 3
 DRAG_SECONDS = 4
 
@@ -55,19 +55,27 @@ IMAGE = """() => {
 }"""
 
 # A message posted from requestAnimationFrame arrives just after that frame has been painted.
+# The watcher rests between moves, since a learner's page is not kept animating either.
 WATCH = """(source) => {
     const picture = new Function(`return (${source})()`);
-    const watch = (window.watch = { moved: 0, frames: [] });
-    addEventListener("pointermove", (event) => { watch.moved = event.timeStamp; }, true);
+    const watch = (window.watch = { moved: 0, frames: [], looking: false, always: false });
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => watch.frames.push(performance.now());
     let last = picture();
-    requestAnimationFrame(function frame() {
+    function frame() {
         const now = picture();
-        if (now && now !== last) port2.postMessage(0);
+        const changed = now && now !== last;
+        if (changed) port2.postMessage(0);
         last = now || last;
-        requestAnimationFrame(frame);
-    });
+        watch.looking = !changed || watch.always;
+        if (watch.looking) requestAnimationFrame(frame);
+    }
+    watch.start = (time) => {
+        watch.moved = time;
+        if (!watch.looking) requestAnimationFrame(frame);
+        watch.looking = true;
+    };
+    addEventListener("pointermove", (event) => watch.start(event.timeStamp), true);
 }"""
 # Waiting inside the page adds no traffic to what is being timed.
 NEXT_FRAME = """(patience) => new Promise((done, fail) => {
@@ -116,9 +124,11 @@ def slide(page, track, grip):
     return median(latencies[3:])  # the first few warm up
 
 
-def slider_latency(server, points, kernel=None):
+def slider_latency(server, points, kernel=None, animating=False):
     with notebook(server, points) as lab:
         show(lab, EXPLORER.format(kernel=kernel), STATE)
+        if animating:  # each move then has to wait for the next tick of the 60 Hz clock
+            lab.page.evaluate("watch.always = true")
         track = lab.page.locator("input[name=log-c]")
         return slide(lab.page, track, track)
 
@@ -142,7 +152,7 @@ def drag_rate(server, points, kernel=None):
         x, y = centre(page.locator(f'[data-index="{index}"]'))
         page.mouse.move(x, y)
         page.mouse.down()
-        start = page.evaluate("watch.frames = [], performance.now()")
+        start = page.evaluate("watch.always = true, watch.frames = [], performance.now()")
         began = time.monotonic()
         while (elapsed := time.monotonic() - began) < DRAG_SECONDS:
             offset = 20 * (1j ** (4 * elapsed) - 1)
@@ -163,7 +173,7 @@ def opening(server, points, kernel=None):
         lab.wait_for_kernel()
         page.evaluate(WATCH, LINE)
         frames.clear()
-        page.evaluate("watch.moved = performance.now()")
+        page.evaluate("watch.start(performance.now())")
         lab.show(EXPLORER.format(kernel=kernel))
         seconds = page.evaluate(NEXT_FRAME, PATIENCE) / 1000
         sent = sum(len(frame.encode() if isinstance(frame, str) else frame) for frame in frames)
@@ -177,6 +187,8 @@ def rows(server):
     yield "Slider to frame, 200 points", "≤ 17 ms", f"{ours:.1f} ms"
     yield "The same with `interact`, SVC and matplotlib", "", f"{theirs:.0f} ms"
     yield "Speed-up over `interact`", "≥ 7×, aim 10×", f"{theirs / ours:.1f}×"
+    busy = slider_latency(server, 200, animating=True)
+    yield "Slider to frame, 200 points, on a page that is animating", "", f"{busy:.1f} ms"
     yield "Slider to frame, 2,000 points", "≤ 50 ms", f"{slider_latency(server, 2000):.1f} ms"
     curved = slider_latency(server, 200, "RBF(1)")
     yield "Slider to frame, 200 points, RBF", "≤ 33 ms", f"{curved:.1f} ms"

@@ -1,7 +1,7 @@
 /** The main picture for one or two features. */
 
 import { at, Chart } from "./chart.js";
-import { set } from "./dom.js";
+import { set, watcher } from "./dom.js";
 import { field } from "./field.js";
 import { guessLayer } from "./guess.js";
 import { classifier, outline, slackSegments } from "./lines.js";
@@ -35,7 +35,13 @@ export function plane(app) {
     return chart.layout(across, up ?? { range: [-1, 1], ticks: [] }, fitted.equal && Boolean(up));
   }
 
-  const place = () => app.points.X.map((x) => [frame.x(x[0]), frame.y(x[1] ?? 0)]);
+  const shifted = watcher();
+  let places = [[0, 0]];
+  function place() {
+    const { X } = app.points;
+    if (shifted(frame, X)) places = X.map((x) => [frame.x(x[0]), frame.y(x[1] ?? 0)]);
+    return places;
+  }
 
   /** @type {(state: Line & {u: Float64Array, norm: number}) => Record<string, string>} */
   const shapes = (state) =>

@@ -1,0 +1,83 @@
+"""A learner's own table: the upload form, and features on very different scales."""
+
+import json
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from svmlib import solve
+from tests.browser.screen import pixels, press, read, show
+
+AGES = [19, 35, 26, 27, 47, 45, 46, 48, 32, 59, 41, 38]
+PAY = [19.5, 20, 43, 57, 25, 26, 28, 29, 150, 88, 72, 61.25]
+BOUGHT = [0, 0, 0, 0, 1, 1, 0, 1, 1, 1, 0, 0]
+RAW = np.column_stack([AGES, np.multiply(PAY, 1000)])
+
+
+def test_lopsided_features_stay_readable_and_are_standardised_only_on_request(lab):
+    root = show(
+        lab,
+        "import pandas as pd\n"
+        f"view = explore(pd.DataFrame({RAW.tolist()}, columns=['Age', 'Pay']), {BOUGHT}); view",
+    )
+    note = root.locator(".svm-scale-note")
+    expect(note).to_contain_text("Pay spans about 3300 times the range of Age")
+
+    def assert_solved_for(X):
+        expect(root).not_to_have_attribute("data-stale", "")
+        screen = read(root)
+        assert screen["roles"] == list(solve(X, BOUGHT).roles)
+        assert np.ptp(pixels(" ".join(screen["places"])), axis=0).min() > 150
+        return json.loads(lab.python("print(view.X.tolist())"))
+
+    assert assert_solved_for(RAW) == RAW.tolist()
+    press(root, "standardise")
+    standard = (RAW - RAW.mean(axis=0)) / RAW.std(axis=0)
+    assert assert_solved_for(standard) == pytest.approx(standard)
+    expect(root.locator(".svm-axis-name").first).to_have_text("Age, standardised")
+    expect(note.get_by_role("switch")).to_be_checked()
+    press(root, "standardise")
+    assert assert_solved_for(RAW) == RAW.tolist()
+
+    expect(
+        show(lab, "explore(*datasets.load('overlap'))").locator(".svm-scale-note")
+    ).to_be_hidden()
+
+
+def test_a_file_of_three_classes_leads_through_the_pickers_to_the_explorer(lab, tmp_path):
+    rows = [f"{k + 1};{k % 5},5;{k * k % 7};{k % 4};{'甲乙丙'[k % 3]}" for k in range(12)]
+    file = tmp_path / "table.csv"
+    file.write_bytes("\r\n".join(["编号;密度;<b>$x$</b>;重量;类别", *rows]).encode("gbk"))
+    form = lab.show("form = upload(); form")
+    assert lab.python("print(form.explorer)") == "None"
+    with lab.page.expect_file_chooser() as chooser:
+        form.get_by_role("button", name="Choose a file").click()
+    chooser.value.set_files(file)
+    expect(form).to_contain_text("“类别” holds 3 classes")
+    assert lab.python("print(form.explorer)") == "None"
+
+    form.get_by_label("Class", exact=True).select_option(label="甲")
+    form.get_by_label("against").select_option(label="丙")
+    expect(form).to_contain_text("Rows: 8. Features: 3.")
+    form.get_by_role("button", name="重量").click()
+    expect(form).to_contain_text("Features: 2.")
+    expect(form.locator(".svm-axis-name")).to_have_text(["密度", "<b>$x$</b>"])
+    expect(form.locator("b, mjx-container")).to_have_count(0)
+    kept = [[k % 5 + 0.5, float(k * k % 7)] for k in range(12) if k % 3 != 1]
+    assert lab.python("print(form.explorer.X.tolist())") == str(kept)
+
+
+def test_pasted_cells_are_explored_and_a_bad_paste_loses_nothing(lab):
+    form = lab.show("form = upload(); form")
+
+    def paste(text):
+        form.locator("textarea").fill(text)
+        form.get_by_role("button", name="Use pasted cells").click()
+
+    paste("3\t3\tyes\n4\t3\tyes\n1\t1\tno\n")
+    expect(form.locator("[data-index][data-role]")).to_have_count(3)
+    assert lab.python("print(form.explorer.solution.w)") == "[0.5 0.5]"
+    paste("")
+    expect(form.get_by_role("alert")).to_contain_text("empty")
+    expect(form.locator("[data-index][data-role]")).to_have_count(3)
