@@ -75,6 +75,10 @@ def read_delimited(text: str) -> tuple[pd.DataFrame, str]:
     grid.index += 1
     # A download that stopped leaves a short last row with no line end.
     last, before = lines[-1], [line.count(separator) for line in lines[-6:-1] if line]
-    if before and last.count(separator) < min(before) and is_number(grid.iat[-1, 0]):
+    if (
+        last.strip()
+        and last.count(separator) < min(before, default=0)
+        and is_number(grid.iat[-1, 0])
+    ):
         raise ValueError(say("read.cut_off", row=len(grid)))
     return grid.map(str.strip).astype(object), separator
