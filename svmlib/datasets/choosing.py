@@ -73,7 +73,9 @@ def counts_rows(table: Table, name: Column) -> bool:
     if name in table.faults or re.fullmatch(r"x_?\d*", fold(name)):
         return False
     values = table.frame[name].dropna().to_numpy()
-    if len(values) < 4 or (values % 1).any():
+    # pandas saves its index with no heading.
+    unheaded = name == 0 and isinstance(table.frame.columns[-1], str)
+    if len(values) < (2 if unheaded else 4) or (values % 1).any():
         return False
     first, many = name == table.frame.columns[0], len(values) >= 10
     steps = np.diff(values)
@@ -101,7 +103,9 @@ def as_list(values: Any) -> list[Any]:
 def not_two_classes(table: Table, label: Column, labels: pd.Series, asked: bool) -> str:
     """Return a message that lists what was found and shows a call that would work."""
     found = distinct(labels)
-    parts = [say("read.not_two", column=repr(label), count=len(found), classes=listed(found))]
+    parts = [
+        say("read.not_two", column=repr(label), count=len(found), classes=listed(found) or "—")
+    ]
     counts = labels.value_counts()
     if 2 < len(found) <= FEW and counts.iloc[-1] == 1 < counts.iloc[1]:
         rare = counts.index[-1]

@@ -45,12 +45,21 @@ def find_separator(lines: list[str]) -> str:
     return splitting[0]
 
 
+def is_aligned(lines: list[str]) -> bool:
+    """Whether runs of tabs only line the columns up: rows differ in tabs but not in values."""
+    rows = [line.strip() for line in lines if "\t" in line.strip()]
+    tabs = {row.count("\t") for row in rows}
+    return len(tabs) > 1 and len({len(re.findall("\t+", row)) for row in rows}) == 1
+
+
 def read_delimited(text: str) -> tuple[pd.DataFrame, str]:
     """Return the cells, indexed by their rows in a spreadsheet, and the separator."""
     # NumPy writes its header as a comment.
     text = re.sub(r"(?m)^#+ +(?=[^\W\d])", "", text)
     lines = text.split("\n")
     separator = find_separator(lines)
+    if separator == "\t" and is_aligned(lines):
+        lines = [re.sub("\t+", "\t", line) for line in lines]
     if separator == " ":
         lines = [SPACES.sub(" ", line).strip() for line in lines]
     width = max(line.count(separator) for line in lines) + 1

@@ -33,6 +33,14 @@ class Profile:
     def recurs(self, row: Row, column: int) -> bool:
         return row[column] != "" and self.counts[column][key(row[column])] > 1
 
+    def forget(self, row: Row) -> None:
+        """Stop counting the words of a title or header among the classes."""
+        for j in self.used:
+            self.counts[j] -= Counter([key(row[j])])
+
+    def is_all_names(self, row: Row) -> bool:
+        return all(is_word(row[j]) and not self.recurs(row, j) for j in self.used)
+
     def is_data(self, row: Row, below_names: bool) -> bool:
         numbers = sum(is_number(row[j]) for j in self.numeric)
         words = sum(is_word(row[j]) for j in self.numeric)
@@ -42,12 +50,12 @@ class Profile:
         if not numbers:
             return known and (below_names or not words)
         if known or not words:
-            return not self.has_numeric_names(row)
+            return below_names or not self.has_numeric_names(row)
         # A stray word in a first row, or a title such as "Exercise 6"?
         full = all(row[j] != "" for j in self.used)
         labelled = self.recurs(row, self.used[-1])
         alike = numbers >= words and (labelled or (full and numbers > words))
-        return alike and not self.has_numeric_names(row)
+        return alike and (below_names or not self.has_numeric_names(row))
 
     def has_numeric_names(self, row: Row) -> bool:
         """Whether this is a header such as 0,1,2 or 2019,2020,class."""
@@ -95,12 +103,19 @@ def find_header(grid: pd.DataFrame, shape: Profile, spaced: bool) -> tuple[int |
     """Return the header's row, if there is one, and the first row below the titles and header."""
     header, most = None, 0
     for number, *row in grid.itertuples(name=None):
-        if shape.is_data(row, below_names=most == len(shape.used)):
+        below_names = most == len(shape.used)
+        if shape.is_data(row, below_names):
+            following = grid.loc[number + 1 :].head(1).to_numpy().tolist()
+            if not below_names and any(map(shape.is_all_names, following)):
+                continue  # a title with numbers in it
             return (None, number) if header is None else (header, header + 1)
         named = sum(row[j] != "" for j in shape.used)
         filled = sum(cell != "" for cell in row)
+        if filled > 1:
+            shape.forget(row)
         if spaced:  # any title falls into words, so only an exact fit counts
-            fits = filled == named >= len(shape.used) - 1
+            short = named == len(shape.used) - 1 and is_row_names(grid[0].loc[number + 1 :])
+            fits = filled == named and (named == len(shape.used) or short)
         else:
             fits = named == len(shape.used) or (named > 1 and number + 1 in grid.index)
         if named < len(shape.used) and row[shape.used[-1]] == "":

@@ -15,6 +15,7 @@ POINT, COMMA = 0, 1  # positions in `readings`
 class Spellings:
     """The distinct cells of a column, sorted by what they reveal of the decimal mark."""
 
+    name: Column
     cells: pd.Series
     values: dict[Cell, tuple[float | None, float | None]]
     words: list[Cell]
@@ -28,11 +29,11 @@ class Spellings:
 
     def locate(self, cell: Cell) -> dict[str, object]:
         row = (self.cells == cell).idxmax()
-        return {"row": row, "column": listed([self.cells.name]), "value": listed([cell])}
+        return {"row": row, "column": listed([self.name]), "value": listed([cell])}
 
 
-def survey(cells: pd.Series) -> Spellings:
-    found = Spellings(cells, {}, [], {}, [])
+def survey(name: Column, cells: pd.Series) -> Spellings:
+    found = Spellings(name, cells, {}, [], {}, [])
     for cell in cells.unique():
         point, comma = readings(cell)
         if point is None and comma is None:
@@ -79,7 +80,7 @@ def convert(
 
     A fault is kept, not raised, because it matters only if its column is chosen.
     """
-    surveys = {name: survey(cells[name]) for name in cells}
+    surveys = {name: survey(name, cells[name]) for name in cells.columns.tolist()}
     numeric = {name: column for name, column in surveys.items() if column.numeric}
     marks = {mark for column in numeric.values() for mark in column.proofs}
     columns = {name: cells[name] for name in cells}
