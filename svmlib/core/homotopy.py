@@ -90,18 +90,12 @@ def stretches(dual: Dual) -> Iterator[Stretch]:
         # A stretch that only rounding error opens up is no stretch.
         noise = blur[0] if status[j] == MARGIN_SV else error[0]
         if j < 0 or (length > 0 and (value[j] > noise or length > 1e-6 * C > 0)):
-            half = length / 2 if length < math.inf else C
-            on_margin = value + half * rate <= error[0] + half * error[1]
-            on_margin[index] = False
-            share = (alpha[0] + half * alpha[1]).tolist()
-            gap = min(min(share), C + half - max(share))
-            along: dict[int, int] | None = {}
-            if len(index) == 1:  # a lone member balances the others, so its α is 0 or C
-                along = {int(index[0]): NOISE_SV if alpha[1, 0] else NON_SV}
-            elif gap <= 10 * (blur[0] + half * blur[1]):
-                along = None
-            if np.count_nonzero(on_margin):
-                along = None
+            half = length / 2 if length < math.inf else C or 1
+            tied = value + half * rate <= error[0] + half * error[1]
+            tied[index] = False
+            middle = (alpha[0] + half * alpha[1]).tolist()
+            doubt = 10 * (blur[0] + half * blur[1])
+            along = None if np.count_nonzero(tied) else exceptions(index, middle, C + half, doubt)
             due = closing[wait <= soonest + (floats and 1e-6 * C)].tolist()
             landing = {i: bound_role(fit, y, i) for i in due if status[i] == MARGIN_SV}
             # One point is due, or both members of a pair, which always land together.
@@ -124,13 +118,22 @@ def stretches(dual: Dual) -> Iterator[Stretch]:
         capped[j] = y[j] * int(status[j] == NOISE_SV)
 
 
+def exceptions(
+    index: Array, alpha: list[Number], C: Number, doubt: Number
+) -> dict[int, int] | None:
+    """Return the members that are not margin SVs, or None if that takes a closer look."""
+    if len(index) == 1:  # a lone member balances the others, so its α is 0 or C
+        return {int(index[0]): NOISE_SV if 2 * alpha[0] > C else NON_SV}
+    return {} if doubt < min(alpha) and max(alpha) < C - doubt else None
+
+
 def bound_role(fit: Fit, y: Array, member: int) -> int:
     """The role of a member once its α has met the bound that it is heading for."""
     return NON_SV if fit.u[1, member] * y[member] < 0 else NOISE_SV
 
 
-def amended(status: Array, exceptions: dict[int, int]) -> Array:
+def amended(status: Array, changes: dict[int, int]) -> Array:
     roles = status.copy()
-    for i, role in exceptions.items():
+    for i, role in changes.items():
         roles[i] = role
     return roles

@@ -37,8 +37,13 @@ class LinearSpace(Space):
         return u @ self.X
 
     def adds_up(self, u: Array, weights: Array) -> bool:
-        doubt = self.precision and self.precision * np.abs(u).sum() * self.spread
-        return bool((np.abs(u @ self.X - weights) <= doubt).all())
+        error = np.abs(u @ self.X - weights)
+        if not self.precision:
+            return not error.any()
+        # A component may be lost in the sum's own rounding, or be too small to show in f.
+        lost = error <= self.precision * np.abs(u).sum() * self.spread
+        unseen = error * self.spread <= np.abs(weights) @ self.worst_blur
+        return bool((lost | unseen).all())
 
 
 class LinearBasis(Basis):

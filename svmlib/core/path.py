@@ -109,16 +109,16 @@ class SolutionPath:
     def at(self, C: Number) -> Solution:
         """Return the solution at C. `at(math.inf)` is the hard margin."""
         C = read_c(C, self._problem.exact)
-        if self.C_max < C:
+        if C > self.C_max:
             raise ValueError(say("core.beyond_c_max", limit=show(self.C_max), value=show(C)))
         with within_float64():
             return self._dual.solution(C, self._optimum(C))
 
     def _optimum(self, C: Number) -> Optimum:
         y, last = self._dual.y, self._pieces[-1]
-        if math.inf == C and self._last_slope.any():
+        if C == math.inf and self._last_slope.any():
             return self._dual.optimum(C, 0 * y, [0])  # finds the points to blame
-        if last.end < math.inf or last.inside >= C or not self._last_slope.any():
+        if last.end < math.inf or C <= last.inside or not self._last_slope.any():
             piece = self._pieces[bisect_left(self._pieces, C, key=lambda piece: piece.end)]
             return self._polish(C, self._status(piece))
         # Past the last knot w stands still and only α grows, so a huge C costs no accuracy.
@@ -127,7 +127,10 @@ class SolutionPath:
         if not self._problem.exact:
             alpha = np.minimum(alpha, np.nextafter(C, 0))
         alpha[np.abs(fit.u) == last.inside] = C
-        return Optimum(fit._replace(u=alpha * y), unique)
+        fit = fit._replace(u=alpha * y)
+        if not self._dual.satisfies_kkt(fit, *self._dual.bounds(C)):
+            raise PrecisionError
+        return Optimum(fit, unique)
 
     @cached_property
     def _tail(self) -> tuple[Optimum, Array]:

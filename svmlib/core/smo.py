@@ -62,7 +62,7 @@ def smo_steps(
 ) -> Iterator[SmoStep]:
     """Yield each step of SMO from α = 0, until the KKT conditions hold to 1e-6."""
     problem, C = read_problem("smo_steps", X, y, kernel), read_c(C)
-    if math.inf == C:
+    if C == math.inf:
         raise ValueError(say("core.smo_needs_finite_c"))
     X, y = problem.X, problem.y
     centre = X.mean(axis=0) if kernel is None else 0 * X[0]

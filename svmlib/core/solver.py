@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from svmlib.core.active_set import WORST_ERROR, UnboundedError, minimise, violations
-from svmlib.core.arithmetic import Array, Number
+from svmlib.core.arithmetic import ROUNDING, Array, Number
 from svmlib.core.errors import NotSeparableError, PrecisionError, within_float64
 from svmlib.core.gram import GramSpace
 from svmlib.core.inputs import Problem, read_c, read_problem
@@ -56,7 +56,7 @@ class Dual:
     def optimum(self, C: Number, u: Array, members: list[int]) -> Optimum:
         """Go from a feasible u to the certified optimum that shows every role."""
         space, (low, high) = self.space, self.bounds(C)
-        if math.inf == C and isinstance(space, GramSpace):
+        if C == math.inf and isinstance(space, GramSpace):
             self.refuse_contradiction()
         try:
             fit = minimise(space, self.y, low, high, u, members)
@@ -70,7 +70,10 @@ class Dual:
             raise PrecisionError
         u, unique = break_ties(space, fit, low, high)
         fit = fit._replace(u=u)
-        if not self.satisfies_kkt(fit, low, high):
+        # A margin SV whose α is all rounding error could just as well have another role.
+        gap = np.minimum(u - low, high - u)
+        blurred = space.precision and ((gap > 0) & (gap < ROUNDING / 2 * np.abs(u).sum())).any()
+        if blurred or not self.satisfies_kkt(fit, low, high):
             raise PrecisionError
         return Optimum(fit, unique)
 
@@ -126,7 +129,7 @@ class Dual:
         def intercept(value: Number) -> Number:
             return number(0 if abs(value) <= fit.tolerance else value)
 
-        objective = norm_squared / 2 + (C * slack.sum() if math.inf > C else 0)
+        objective = norm_squared / 2 + (C * slack.sum() if C < math.inf else 0)
         return Solution(
             X=problem.X,
             y=y.astype(int),

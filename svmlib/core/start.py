@@ -19,18 +19,21 @@ def starting_point(space: Space, y: Array, C: Number) -> tuple[Array, list[int]]
         with suppress(FloatingPointError, np.linalg.LinAlgError):
             if isinstance(space, GramSpace):
                 return smo_start(space.K, y, C)
-            if isinstance(space, LinearSpace) and math.inf > C:
-                alpha, beyond = smoothed_optimum(space.X, y, C)
-                alpha = balanced(alpha, y, C, np.abs(beyond))
-                free = np.flatnonzero((alpha > 0) & (alpha < C))
-                if len(free) == 0:
-                    return alpha * y, [int(np.abs(beyond).argmin())]
-                free = free[
-                    np.argsort(np.abs(alpha[free] - C / 2))
-                ]  # the likeliest margin SVs first
-                apart = len(free) > 1 and (space.X[free[0]] != space.X[free[1]]).any()
-                return alpha * y, space.span(free, free[: 1 + apart].tolist())
+            if isinstance(space, LinearSpace) and C < math.inf:
+                return newton_start(space, y, C)
     return 0 * y, [0]
+
+
+def newton_start(space: LinearSpace, y: Array, C: float) -> tuple[Array, list[int]]:
+    alpha, beyond = smoothed_optimum(space.X, y, C)
+    alpha = balanced(alpha, y, C, np.abs(beyond))
+    free = np.flatnonzero((alpha > 0) & (alpha < C))
+    if len(free) == 0:
+        return alpha * y, [int(np.abs(beyond).argmin())]
+    # Begin the basis with the two likeliest margin SVs, unless they coincide.
+    free = free[np.argsort(np.abs(alpha[free] - C / 2))]
+    apart = len(free) > 1 and (space.X[free[0]] != space.X[free[1]]).any()
+    return alpha * y, space.span(free, free[: 1 + apart].tolist())
 
 
 def smo_start(K: Array, y: Array, C: float) -> tuple[Array, list[int]]:
@@ -46,7 +49,7 @@ def smo_start(K: Array, y: Array, C: float) -> tuple[Array, list[int]]:
     block = K[np.ix_(free, free)]
     size = block.diagonal().max()
     distance = np.linalg.cholesky(block + 1e-10 * size * np.eye(len(free))).diagonal()
-    return alpha * y, free[distance**2 > 1e-5 * size].tolist()
+    return alpha * y, free[distance**2 > 1e-5 * size].tolist() or [int(free[0])]
 
 
 def smoothed_optimum(X: Array, y: Array, C: float) -> tuple[Array, Array]:

@@ -15,7 +15,7 @@ from svmlib.text import say
 def cvxpy_dual(X: Any, y: Any, C: Number = 1.0, *, kernel: Kernel | None = None) -> Array:
     """Return α from cvxpy. It is approximate, so read roles from `solve`, not from this."""
     problem, C = read_problem("cvxpy_dual", X, y, kernel), read_c(C)
-    if math.inf == C:  # cvxpy would say only "unbounded"; this names the points to blame
+    if C == math.inf:  # cvxpy would say only "unbounded"; this names the points to blame
         solve(problem.X, problem.y, C, kernel=kernel)
     if kernel is None:
         features = problem.X - problem.X.mean(axis=0)
@@ -40,7 +40,7 @@ def textbook_dual(X: Array, y: Array, C: float) -> Array:
     # ΣΣ αᵢαⱼyᵢyⱼ xᵢ·xⱼ, written as ‖Σαᵢyᵢxᵢ‖² so that a singular Gram matrix does no harm
     objective = cp.sum_squares((X.T * y) @ alpha) / 2 - cp.sum(alpha)
     constraints = [y @ alpha == 0, alpha >= 0]
-    if math.inf > C:
+    if C < math.inf:
         constraints.append(alpha <= C)  # all that the soft margin adds
     dual = cp.Problem(cp.Minimize(objective), constraints)
     try:

@@ -29,7 +29,7 @@ def is_small(solution: Solution) -> bool:
 
 
 def is_hard(solution: Solution) -> bool:
-    return bool(math.inf == solution.C)
+    return bool(solution.C == math.inf)
 
 
 def is_flat(solution: Solution) -> bool:

@@ -60,7 +60,7 @@ class Optima:
             return None
 
         # A hard margin has Σα = ‖w‖² in every optimum, so twice that is as good as no bound.
-        top = s.C if math.inf > s.C else 2 * s.alpha.sum()
+        top = s.C if s.C < math.inf else 2 * s.alpha.sum()
         low, high = 0 * s.alpha - error, 0 * s.alpha + top + error
         strict = np.zeros(len(free), dtype=bool)
         for i, role in roles.items():

@@ -64,7 +64,7 @@ def w_fault(optima: Optima, w: Box, alpha: Box | None, b: Box | None) -> str:
     if alpha is not None:
         broken = say("check.w_not_sum", k=first(~w.holds(s.w)))
         return join(broken, *[say("check.w_without_y")] * int(w.holds(s.alpha @ s.X).all()))
-    if math.inf > s.C:
+    if s.C < math.inf:
         return say("check.w_not_least")
     doubt = np.abs(s.X) @ (w.high - w.low) / 2
     edge = s.y - s.X @ w.value
@@ -86,7 +86,7 @@ def b_fault(optima: Optima, b: Box) -> str:
     passed = edge > b.high[0] if too_low else edge < b.low[0]
     inside = (s.y > 0) == too_low  # where a point ends up when b passes its edge
     i = first(passed & np.where(inside, roles != Role.NOISE_SV, roles != Role.NON_SV))
-    side = "outside" if not inside[i - 1] else "inside" if math.inf > s.C else "inside_hard"
+    side = "outside" if not inside[i - 1] else "inside" if s.C < math.inf else "inside_hard"
     sentences = [say(f"check.b_{side}", i=i)]
     if optima.intercepts(Box(-b.value, -b.high, -b.low)):
         sentences.append(say("check.b_sign"))
@@ -103,7 +103,7 @@ def slack_fault(optima: Optima, slack: Box, b: Box | None) -> str:
     assert allowed is not None
     if i := first(slack.high < 0):
         return say("check.slack_negative", i=i)
-    if math.inf == s.C:
+    if s.C == math.inf:
         return say("check.slack_hard", i=first(slack.low > 0))
     floors, ceilings = optima.intercepts_by_point(slack)
     i = first((floors > allowed[1]) | (ceilings < allowed[0]))
@@ -129,7 +129,7 @@ def slack_fault(optima: Optima, slack: Box, b: Box | None) -> str:
 def roles_fault(optima: Optima, roles: Mapping[int, Role], alpha: Box | None) -> str:
     """Explain wrong roles. Any α that comes with them is right."""
     s = optima.solution
-    if math.inf == s.C and (i := first(np.array([r is Role.NOISE_SV for r in roles.values()]))):
+    if s.C == math.inf and (i := first(np.array([r is Role.NOISE_SV for r in roles.values()]))):
         return say("check.roles_hard", i=i)
     # Some optimum shows the true roles, and fits α unless α is another optimum.
     suspects = roles if alpha is not None else [i for i in roles if roles[i] is not s.roles[i]]
@@ -183,7 +183,7 @@ def first(flags: Array) -> int:
 
 
 def between(s: Solution) -> str:
-    return "0 < α < C" if math.inf > s.C else "α > 0"
+    return "0 < α < C" if s.C < math.inf else "α > 0"
 
 
 def quote(value: Number, *sources: Box) -> str:

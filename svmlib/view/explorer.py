@@ -52,7 +52,7 @@ class Explorer(anywidget.AnyWidget):
     _css = (STATIC / "explorer.css").read_text("utf-8")
 
     # JSON has no infinity.
-    C = Penalty(1.0).tag(sync=True, to_json=lambda C, _: C if math.inf > C else "inf")
+    C = Penalty(1.0).tag(sync=True, to_json=lambda C, _: C if C < math.inf else "inf")
     # JSON as text: ipywidgets would walk every entry of a large dict, looking for buffers.
     _scene = traitlets.Unicode().tag(sync=True)
     _settings = traitlets.Dict().tag(sync=True)

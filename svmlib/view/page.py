@@ -31,7 +31,7 @@ TEMPLATE = """<!doctype html>
 
 
 def page(scene: dict[str, Any], settings: dict[str, Any], C: float) -> str:
-    content = {"scene": scene, "settings": settings, "C": C if math.inf > C else "inf"}
+    content = {"scene": scene, "settings": settings, "C": C if C < math.inf else "inf"}
     data = json.dumps(content, separators=(",", ":"), ensure_ascii=False)
     return TEMPLATE.format(
         language=settings["language"],

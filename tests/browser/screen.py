@@ -143,7 +143,7 @@ def assert_card(screen, solution, i):
     assert ("α is not unique" in screen["verdict"]) != settled
     if settled:
         assert_written(alpha, [solution.alpha[i]])
-        assert_written(beta, [solution.C - solution.alpha[i]] if math.inf > solution.C else [])
+        assert_written(beta, [solution.C - solution.alpha[i]] if solution.C < math.inf else [])
     else:
         assert 0 < numbers(alpha)[0] <= solution.C * 1.005
     xi = solution.slack[i]

@@ -58,7 +58,7 @@ def meanings(solution, alpha=None):
         **{"x_": xs, "y_": y, r"\alpha_": alpha, r"\alpha": alpha, r"\xi_": slack, "w_": w},
         **{"w": math.sqrt(abs(N)) if kernel else w, "b": b, "C": C, "N": N, "K": K},
         **{"x": probe[0] if len(probe) == 1 else probe, "f": lambda z: g(z) + b},
-        "P": N / 2 + (C * sum(slack) if math.inf > C else 0),
+        "P": N / 2 + (C * sum(slack) if C < math.inf else 0),
         "D": sum(alpha) - N / 2,
         "margins": margins,
     }
