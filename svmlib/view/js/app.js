@@ -116,7 +116,6 @@ export class App {
     if (this.points.source !== points.source || !this.points.scale !== !points.scale) this.refit();
     if (this.selected >= points.y.length) this.selected = -1;
     this.points = points;
-    this.notice = "";
   }
 
   refit() {

@@ -65,7 +65,7 @@ export function kernelTools(app, session) {
       max: Math.max(usual + 2, Math.ceil(log)),
     });
     gamma.value = String(log);
-    if (regraded(kernel.degree)) degree.value = String(kernel.degree ?? 2); // not while it is typed
+    if (regraded(kernel.degree ?? 2)) degree.value = String(kernel.degree ?? 2); // not while it is typed
   }
   return { controls: [picker, gammaLabel, degreeLabel], draw };
 }

@@ -94,6 +94,7 @@ export class Session {
 
   /** @param {Request} request */
   request(request) {
+    this.app.notice = "";
     this.waiting = { ...request, history: [...this.history] };
     this.sendIfFree();
   }
