@@ -4,18 +4,17 @@ There is no widget, so a saved notebook reads the same without a kernel. A scrip
 buttons; where scripts are stripped, as on GitHub, the steps remain as open folds.
 """
 
-import io
 import json
 from base64 import b64encode
 from html import escape
 
 from IPython.display import publish_display_data
-from matplotlib.figure import Figure
+from matplotlib.axes import Axes
 
 from svmlib.core.solution import Solution
 from svmlib.teach.explanation import Explanation
 from svmlib.text import say
-from svmlib.view.figure import WIDTH, _height, plot
+from svmlib.view.figure import plot, snapshot
 
 # The picture is the next output. It gives the answer away, so it waits for the last step.
 STYLE = """
@@ -58,7 +57,7 @@ reveal(steps.length);
 def show_explanation(explanation: Explanation) -> None:
     text = {"text/markdown": markdown(explanation), "text/plain": str(explanation)}
     publish_display_data(text)  # type: ignore[no-untyped-call]
-    image = {"image/png": b64encode(picture(explanation._solution)).decode()}
+    image = {"image/png": b64encode(snapshot(explanation._solution, draw=plot_for_text)).decode()}
     publish_display_data(image, {"image/png": {"width": 640}})  # type: ignore[no-untyped-call]
 
 
@@ -76,14 +75,10 @@ def markdown(explanation: Explanation) -> str:
     return "\n\n".join(['<div class="svm-explanation">', *folds, *extras, "</div>"])
 
 
-def picture(solution: Solution) -> bytes:
-    # Not a pyplot figure, which Jupyter would show a second time.
-    figure = Figure((WIDTH, _height(solution)), dpi=150, facecolor="white", layout="constrained")
-    ax = plot(solution, ax=figure.add_subplot())
+def plot_for_text(solution: Solution, *, ax: Axes) -> Axes:
+    plot(solution, ax=ax)
     if solution._feature_names is None:  # in the text x₁ is a point, not an axis
         names = {1: ["$x$"], 2: ["$x^{(1)}$", "$x^{(2)}$"]}.get(solution.X.shape[1], [])
         for axis, name in zip((ax.xaxis, ax.yaxis), names, strict=False):
             axis.set_label_text(name, parse_math=True)
-    png = io.BytesIO()
-    figure.savefig(png, format="png", dpi=150)
-    return png.getvalue()
+    return ax

@@ -164,11 +164,14 @@ class Explorer(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """Add a still picture, for readers with no kernel."""
-        from svmlib.view.figure import snapshot
+        from svmlib.view.figure import plot, plot_question, snapshot
 
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         if solution := self._board.nearest_solution(self.C):
-            data["image/png"] = b64encode(snapshot(solution, say("figure.run_for_slider"))).decode()
+            guessable = solution.kernel is None and solution.X.shape[1] <= 2
+            draw = plot_question if guessable and "guess" in self._settings["show"] else plot
+            picture = snapshot(solution, say("figure.run_for_slider"), draw)
+            data["image/png"] = b64encode(picture).decode()
             metadata["image/png"] = {"width": 640}
         return data, metadata
 

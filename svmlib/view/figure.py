@@ -1,21 +1,24 @@
 """A solution or a path as a matplotlib picture."""
 
 import io
+from collections.abc import Callable
+from dataclasses import replace
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
 from svmlib.core.path import SolutionPath
-from svmlib.core.solution import Solution
+from svmlib.core.solution import Role, Solution
 from svmlib.text import say
 from svmlib.view.figure_captions import draw_heading, draw_legend
 from svmlib.view.figure_hinge import draw_hinge
 from svmlib.view.figure_kernel import draw_curves, frame_curves
 from svmlib.view.figure_marks import draw_points
 from svmlib.view.figure_path import draw_path
-from svmlib.view.figure_plane import draw_line, draw_plane
+from svmlib.view.figure_plane import draw_line, draw_plane, frame_line, frame_plane
 from svmlib.view.figure_style import fill_room, plain_text, style_axes, wrap_sentence
 from svmlib.view.palette import STYLE
 
@@ -56,19 +59,32 @@ def _draw_solution(ax: Axes, solution: Solution) -> None:
     draw_points(ax, solution, places)
 
 
-def snapshot(solution: Solution, note: str) -> bytes:
-    """Return the picture as a small PNG, under a banner that reads `note`."""
+def plot_question(solution: Solution, *, ax: Axes) -> Axes:
+    """Draw the points alone, all with one mark, so that nothing gives the answer away."""
+    style_axes(ax)
+    X = solution.X.astype(float)
+    places = np.pad(X, [(0, 0), (0, 2 - X.shape[1])])
+    (frame_plane if X.shape[1] == 2 else frame_line)(ax, solution, places, places)
+    fill_room(ax)
+    draw_points(ax, replace(solution, roles=(Role.NOISE_SV,) * len(X)), places)
+    return ax
+
+
+def snapshot(solution: Solution, note: str = "", draw: Callable[..., Axes] = plot) -> bytes:
+    """Return the picture as a small PNG, under a banner if there is a `note` for it."""
     colours = STYLE["light"]
     lines = wrap_sentence(note, ems=(WIDTH - 0.4) * 72 / 11)
-    heights = [0.2 + 0.2 * len(lines), _height(solution)]
+    heights = [0.2 + 0.2 * len(lines)] * bool(note) + [_height(solution)]
+    # Not a pyplot figure, which Jupyter would show a second time.
     figure = Figure((WIDTH, sum(heights)), dpi=150, facecolor="white", layout="constrained")
     canvas = FigureCanvasAgg(figure)
-    grid = figure.add_gridspec(2, 1, height_ratios=heights)
-    banner, body = figure.add_subfigure(grid[0]), figure.add_subfigure(grid[1])
-    banner.set_facecolor(colours["accent"])
-    banner.text(0.5, 0.5, "\n".join(lines), ha="center", va="center", **plain_text(11, "white"))
-    body.set_facecolor(colours["paper"])
-    plot(solution, ax=body.add_subplot(facecolor=colours["paper"]))
+    grid = figure.add_gridspec(len(heights), 1, height_ratios=heights)
+    if note:
+        banner = figure.add_subfigure(grid[0], facecolor=colours["accent"])
+        style = plain_text(11, "white")
+        banner.text(0.5, 0.5, "\n".join(lines), ha="center", va="center", **style)
+    body = figure.add_subfigure(grid[-1], facecolor=colours["paper"])
+    draw(solution, ax=body.add_subplot(facecolor=colours["paper"]))
 
     # The PNG is saved in every notebook, and a palette makes it a third of the size.
     pixels, size = canvas.print_to_buffer()  # type: ignore[no-untyped-call]

@@ -107,3 +107,12 @@ def test_the_output_holds_the_widget_and_a_still_picture(name, C):
     assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == explorer.model_id
     assert b64decode(data["image/png"]).startswith(b"\x89PNG")
     assert (explorer.solution is None) == math.isinf(C)
+
+
+@pytest.mark.parametrize("X", [[[1, 2], [2, 3], [2, 1], [3, 2]], [0, 2, 1, 3]])
+def test_the_still_picture_of_a_guess_does_not_depend_on_the_answer(X):
+    def still(C, show):
+        return explore(X, [1, 1, -1, -1], C, show=show)._repr_mimebundle_()[0]["image/png"]
+
+    assert still(0.1, ["guess"]) == still(10, ["guess"])
+    assert still(0.1, []) != still(10, [])
