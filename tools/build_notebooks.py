@@ -74,9 +74,20 @@ def execute(notebook: NotebookNode) -> None:
         for output in cell.get("outputs", []):
             if output.get("name") == "stderr":
                 raise ValueError(f"This cell warns:\n{cell.source}\n\n{output.text}")
-            data = output.get("data", {})
-            if data.pop(WIDGET_VIEW, None) and not {"image/png", "text/html"} & data.keys():
-                raise ValueError(f"This cell's widget has no picture to save:\n{cell.source}")
+        if cell.cell_type == "code":
+            remove_widgets(cell)
+
+
+def remove_widgets(cell: NotebookNode) -> None:
+    """Keep a widget's own still picture. Drop a bare control if its cell shows a picture."""
+    kept = []
+    for output in cell.outputs:
+        data = output.get("data", {})
+        if not data.pop(WIDGET_VIEW, None) or {"image/png", "text/html"} & data.keys():
+            kept.append(output)
+    if kept != cell.outputs and not any("image/png" in output.get("data", {}) for output in kept):
+        raise ValueError(f"This cell's widget has no picture to save:\n{cell.source}")
+    cell.outputs = kept
 
 
 def main(lessons: list[str]) -> None:

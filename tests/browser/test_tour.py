@@ -8,16 +8,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import PATIENCE
-from tools.build_notebooks import NOTEBOOKS, editions, sources, target
+from tools.build_notebooks import NOTEBOOKS
 
 LAPTOP = {"width": 1366, "height": 768}
-TOURS = [target(sources()[0], language) for language in editions(sources()[0])]
+TOURS = [NOTEBOOKS / language / "01_tour.ipynb" for language in ("en", "zh")]
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda p: p.parent.name)
 def test_the_first_line_leads_from_the_picture_to_the_live_slider(server, tour):
-    shutil.copy(tour, server.root)
-    with server.open(tour.name, viewport=LAPTOP) as lab:
+    name = f"{tour.parent.name}_{tour.name}"
+    shutil.copy(tour, server.root / name)
+    with server.open(name, viewport=LAPTOP) as lab:
         first_line = lab.cells.first.locator(".jp-RenderedMarkdown p").first
         expect(first_line).to_contain_text("Shift+Enter")
         expect(first_line).to_be_in_viewport()

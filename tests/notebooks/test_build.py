@@ -59,3 +59,11 @@ def test_cell_ids_are_distinct_and_survive_an_insertion(build):
 def test_output_that_a_reader_should_not_see_is_refused(code, complaint):
     with pytest.raises(ValueError, match=complaint):
         execute(new_notebook(cells=[new_code_cell(code)]))
+
+
+def test_a_bare_control_is_dropped_and_the_picture_beside_it_kept():
+    code = "import ipywidgets; display(ipywidgets.IntSlider())\n"
+    cell = new_code_cell(code + "display({'image/png': 'AAAA'}, raw=True)")
+    notebook = new_notebook(cells=[cell])
+    execute(notebook)
+    assert [list(output.data) for output in notebook.cells[0].outputs] == [["image/png"]]

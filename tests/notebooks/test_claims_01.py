@@ -1,4 +1,4 @@
-"""What the lessons' prose says and no cell prints."""
+"""What the tour's prose says and no cell prints."""
 
 import math
 from fractions import Fraction as F
@@ -8,7 +8,7 @@ import pytest
 
 from svmlib import NotSeparableError, Role, datasets, solve, solve_path
 
-A, B = "li_hang_7_1", "li_hang_7_2"
+B = "li_hang_7_2"
 
 
 def exact(name, C):
@@ -19,13 +19,13 @@ def mistakes(solution, X, y):
     return list(np.flatnonzero(solution.predict(X) != np.asarray(y)) + 1)
 
 
-def test_tour_cheap_slack_widens_the_street_and_the_last_goes_at_five_halves():
+def test_cheap_slack_widens_the_street_and_the_last_goes_at_five_halves():
     assert exact(B, "1/10").margin_width > exact(B, 1).margin_width > exact(B, 3).margin_width
     assert solve_path(*datasets.load(B), exact=True).hard_margin_from == F(5, 2)
     assert sum(exact(B, "2.499").slack) > 0 == sum(exact(B, "5/2").slack)
 
 
-def test_tour_the_outlier():
+def test_the_outlier():
     X, y = datasets.load("outlier")
     hard, soft = solve(X, y, math.inf), solve(X, y, 0.1)
     assert (round(hard.margin_width, 2), round(soft.margin_width, 2)) == (0.40, 3.47)
@@ -33,18 +33,18 @@ def test_tour_the_outlier():
     assert y[16] == 1
 
 
-def test_tour_roles_of_the_five_points():
+def test_roles_of_the_five_points():
     assert exact(B, 2).roles[3] == Role.NON_SV
     assert (exact(B, 3).roles[4], exact(B, 3).alpha[4]) == (Role.MARGIN_SV, F(5, 2))
 
 
-def test_tour_the_line_turns_without_point_1():
+def test_the_line_turns_without_point_1():
     X, y = datasets.load(B)
     before, after = exact(B, 1).w, solve(X[1:], y[1:], 1, exact=True).w
     assert before[0] * after[1] != before[1] * after[0]
 
 
-def test_tour_the_penguins():
+def test_the_penguins():
     X, y = datasets.load("penguins")
     assert (len(y), set(y)) == (219, {"Adelie", "Chinstrap"})
     with pytest.raises(NotSeparableError):
@@ -56,25 +56,8 @@ def test_tour_the_penguins():
     assert inside[0] > inside[1]
 
 
-def test_dual_example_7_1_has_no_margin_sv_at_one_fifth():
-    solution = exact(A, "1/5")
-    assert solution.X.tolist() == [[3, 3], [4, 3], [1, 1]]
-    assert list(solution.roles) == [Role.NOISE_SV, Role.NON_SV, Role.NOISE_SV]
-    assert list(solution.alpha) == [F(1, 5), 0, F(1, 5)]
-    assert list(solution.w) == [F(2, 5), F(2, 5)]
-    assert solution.b_interval == (F(-9, 5), F(-7, 5))
-
-
-def test_dual_the_band_closes_at_one_quarter():
-    low, high = exact(A, "0.249").b_interval
-    assert low < high
-    assert solve_path(*datasets.load(A), exact=True).hard_margin_from == F(1, 4)
-    assert exact(A, "1/4").b_interval == (-2, -2)
-
-
-def test_dual_self_check():
-    solution = exact(A, 1)
-    assert (list(solution.w), solution.b) == ([F(1, 2), F(1, 2)], -2)
-    assert list(solution.decision_function([[1, 4]])) == [F(1, 2)]
-    assert list(exact(A, "1/4").alpha) == [F(1, 4), 0, F(1, 4)]
-    assert list(exact(A, "1/4").slack) == [0, 0, 0]
+def test_the_line_stays_without_point_2():
+    X, y = datasets.load(B)
+    before, after = exact(B, 1), solve(np.delete(X, 1, 0), np.delete(y, 1), 1, exact=True)
+    assert before.roles[1] == Role.NON_SV
+    assert (list(after.w), after.b) == (list(before.w), before.b)
