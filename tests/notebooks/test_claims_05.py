@@ -1,0 +1,89 @@
+"""What lesson 5 says, and what its "Try" edits give, that no cell prints."""
+
+import math
+from fractions import Fraction as F
+
+import numpy as np
+import pytest
+
+from svmlib import Role, check, datasets, smo_steps, solve, solve_path
+from tools.build_notebooks import NOTEBOOKS, editions
+
+A, B = datasets.load("li_hang_7_1"), datasets.load("li_hang_7_2")
+NON, MARGIN, NOISE = Role.NON_SV, Role.MARGIN_SV, Role.NOISE_SV
+
+
+@pytest.fixture(scope="module")
+def by_hand():
+    """Apply the lesson's own `update` to pairs of the five points, counted from 0."""
+    cells = editions(NOTEBOOKS / "source" / "05_three_kinds.md")["en"].cells
+    names = {}
+    exec(next(cell.source for cell in cells if cell.source.startswith("def update")), names)
+
+    def run(pairs, C):
+        alpha = np.array([F(0)] * 5)
+        for i, j in pairs:
+            names["update"](alpha, i, j, B[0].astype(int), B[1], C)
+        return alpha
+
+    return run
+
+
+def test_alpha_at_the_ceiling_with_no_slack_and_no_margin_sv():
+    quarter, tenth = (solve(*A, C, exact=True) for C in ("1/4", "1/10"))
+    assert (quarter.alpha[0], quarter.slack[0]) == (F(1, 4), 0)
+    assert list(tenth.alpha) == [F(1, 10), 0, F(1, 10)]
+    assert 1 - tenth.w @ tenth.X[1] == F(-2, 5)
+
+
+def test_a_point_on_the_margin_that_carries_nothing():
+    X, y = np.array([[1, 0], [1, 1], [-1, 0]]), np.array([1, 1, -1])
+    three, two = (solve(X[rows], y[rows], math.inf, exact=True) for rows in ([0, 1, 2], [0, 2]))
+    assert list(y * three.decision_function(X)) == [1, 1, 1]
+    assert list(three.support) == [0, 2]
+    assert (list(three.w), three.b) == (list(two.w), two.b)
+
+
+@pytest.mark.parametrize("t", ["0", "1/10", "1/4", "1/2", "3/5"])
+def test_the_square_has_many_optima(t):
+    X, y = datasets.load("square")
+    assert (X.tolist(), list(y)) == ([[0, 2], [2, 2], [0, 0], [2, 0]], [1, 1, -1, -1])
+    alpha = np.array([F(t), F(1, 2) - F(t)] * 2)
+    assert bool(check(X, y, math.inf, alpha=alpha)) == (t != "3/5")
+    assert set(solve(X, y, math.inf).roles) == {MARGIN}
+
+
+def test_the_events_of_the_five_points():
+    path = solve_path(*B, exact=True)
+    assert list(path.at("1/2").roles).count(NOISE) == 4
+    assert [tuple(event) for event in path.events] == [
+        *((F(2, 3), index, NOISE, MARGIN) for index in (0, 2, 3)),
+        (F(5, 3), 3, MARGIN, NON),
+        (F(5, 2), 4, NOISE, MARGIN),
+    ]
+    assert path.hard_margin_from == F(5, 2)
+
+
+def test_point_7_comes_back():
+    early, one, two = (set(solve(*datasets.load("overlap"), C).support) for C in (0.001, 1, 2))
+    assert (len(one), len(two), two - one) == (10, 11, {6})
+    assert 6 in early
+
+
+@pytest.mark.parametrize("C", [F(1, 4), F(3, 4), 1, 2, 10])
+def test_the_plain_update_takes_the_same_steps_as_the_library(by_hand, C):
+    steps = list(smo_steps(*B, float(C)))
+    for count, step in enumerate(steps, 1):
+        alpha = by_hand([earlier.pair for earlier in steps[:count]], C)
+        assert alpha.astype(float) == pytest.approx(step.alpha, abs=1e-9)
+
+
+def test_a_fourth_step_lowers_alpha_3(by_hand):
+    assert by_hand([(0, 3), (2, 4), (3, 0), (0, 2)], 1)[2] == F(9, 10)
+
+
+def test_smo_at_one_quarter_takes_two_clipped_steps():
+    first, second = smo_steps(*B, 0.25)
+    assert list(second.alpha) == [0.25, 0, 0.25, 0.25, 0.25]
+    assert min(first._unclipped, second._unclipped) > 0.25
+    assert list(solve(*B, 1, exact=True).alpha) == [F(5, 9), 0, F(8, 9), F(4, 9), 1]
