@@ -1,0 +1,104 @@
+"""What the lesson on your own data says and no cell prints."""
+
+import re
+from io import BytesIO
+
+import numpy as np
+import pytest
+from sklearn.svm import SVC, LinearSVC
+
+from svmlib import RBF, Polynomial, Role, datasets, solve
+from tools.build_notebooks import NOTEBOOKS
+
+LESSON = (NOTEBOOKS / "source" / "08_your_data.md").read_text("utf-8")
+TABLE = re.search(r'b"""(.*?)"""', LESSON, re.DOTALL)[1].encode()
+B = datasets.load("li_hang_7_2")
+
+
+def test_read_leaves_out_the_id_and_b_is_the_positive_class():
+    with pytest.warns(UserWarning, match="id"):
+        X, y = datasets.read(BytesIO(TABLE), label="y")
+    assert list(X.columns) == ["x1", "x2"]
+    assert tuple(solve(X, y).classes) == ("A", "B")
+
+
+def test_with_the_id_the_row_number_decides():
+    X, y = datasets.read(BytesIO(TABLE), label="y", features=["x1", "x2", "id"])
+    assert set(solve(X, y, C=10).predict(X.assign(id=9))) == {"B"}
+
+
+def test_in_metres_the_bill_is_all_but_ignored():
+    mm, species = datasets.load("penguins")
+    mixed = mm / [1, 1000]
+    z = (mixed - mixed.mean()) / mixed.std(ddof=0)
+    flipper, bill = abs(solve(mm, species).w) * mm.std()
+    assert bill > 5 * flipper
+    flipper, bill = abs(solve(mixed, species).w) * mixed.std()
+    assert bill < flipper / 100
+    noisy, calm = (list(solve(X, species).roles).count(Role.NOISE_SV) for X in (mixed, z))
+    assert calm < noisy / 3
+
+
+@pytest.mark.parametrize(("C", "same"), [("1/5", False), (1.99, False), (2, True), (2.01, False)])
+def test_scaling_x_by_ten_is_scaling_c_by_a_hundred(C, same):
+    X, y = B
+    scaled = solve(10 * X, y, "1/50", exact=True).decision_function(10 * X)
+    assert (list(scaled) == list(solve(X, y, C, exact=True).decision_function(X))) == same
+
+
+def test_the_scikit_learn_listing_shows_what_it_returns():
+    svc = SVC(kernel="linear", C=1, tol=1e-8).fit(*B)
+    assert LESSON.count(f"svc.support_  # {svc.support_.tolist()}") == 2
+    assert LESSON.count(f"svc.dual_coef_  # {svc.dual_coef_.round(3).tolist()}") == 2
+
+
+@pytest.mark.parametrize(
+    ("kernel", "options"),
+    [
+        (None, {"kernel": "linear"}),
+        (RBF(0.7), {"gamma": 0.7}),  # RBF is the default
+        (Polynomial(3, 0.2, 2), {"kernel": "poly", "degree": 3, "gamma": 0.2, "coef0": 2}),
+    ],
+)
+def test_the_table_of_names(kernel, options):
+    X, y = datasets.load("moons")
+    labels, C = np.where(y > 0, "yes", "no"), 2
+    svm = solve(X, labels, C, kernel=kernel)
+    svc = SVC(C=C, tol=1e-8, **options).fit(X, labels)
+
+    def close(values):
+        return pytest.approx(values, abs=2e-3)
+
+    if kernel is None:
+        assert svm.w == close(svc.coef_[0])
+    assert svm.b == close(svc.intercept_[0])
+    assert list(svm.classes) == list(svc.classes_) == ["no", "yes"]
+    assert list(svm.support) == sorted(svc.support_)
+    assert (svm.alpha * y)[svc.support_] == close(svc.dual_coef_[0])
+    noise = [svm.roles[i] == Role.NOISE_SV for i in svc.support_]
+    assert noise == list(abs(svc.dual_coef_[0]) == C)
+    assert svm.slack == close(np.maximum(0, 1 - y * svc.decision_function(X)))
+    assert svm.decision_function(X) == close(svc.decision_function(X))
+    assert list(svm.predict(X)) == list(svc.predict(X))
+    assert svm.score(X, labels) == svc.score(X, labels)
+
+
+def test_libsvm_takes_its_first_label_as_positive():
+    # scikit-learn gives LIBSVM the −1 class first, and keeps its −rho and coefficients unturned.
+    svm, svc = solve(*B), SVC(kernel="linear", tol=1e-8).fit(*B)
+    assert svc._intercept_[0] == pytest.approx(-svm.b, abs=1e-4)
+    assert svc._dual_coef_[0] @ svc.support_vectors_ == pytest.approx(-svm.w, abs=1e-4)
+
+
+def test_svc_picks_one_optimum_of_the_square():
+    X, y = datasets.load("square")
+    assert len(SVC(kernel="linear", C=10).fit(X, y).support_) < len(solve(X, y, 10).support)
+
+
+def test_linear_svc_squares_the_slack_and_penalises_b():
+    X, y = B
+    model = LinearSVC(tol=1e-10).fit(X, y)
+    pull = 2 * y * np.maximum(0, 1 - y * model.decision_function(X))
+    # Stationarity of ½‖w‖² + ½b² + Σξ².
+    assert model.coef_[0] == pytest.approx(pull @ X, abs=1e-4)
+    assert model.intercept_[0] == pytest.approx(pull.sum(), abs=1e-4)
