@@ -65,7 +65,7 @@ def test_the_events_of_the_five_points():
 
 
 def test_point_7_comes_back():
-    early, one, two = (set(solve(*datasets.load("overlap"), C).support) for C in (0.001, 1, 2))
+    early, one, two = (set(solve(*datasets.load("overlap"), C).support) for C in (0.02, 1, 2))
     assert (len(one), len(two), two - one) == (10, 11, {6})
     assert 6 in early
 

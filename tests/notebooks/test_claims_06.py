@@ -51,6 +51,7 @@ def test_the_hard_margin_memorises_and_c_1_gives_up_the_wrong_labels():
     assert round(hard.alpha.max()) == 622
     rows = [point - 1 for point in FLIPPED]
     assert list(hard.predict(X[rows] + 0.02)) == list(y[rows])
+    assert sorted(y[rows]) == [-1, -1, 1, 1]
     assert (wrong(math.inf, 1), wrong(1, 1)) == (set(), FLIPPED)
 
 
