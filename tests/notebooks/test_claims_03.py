@@ -22,11 +22,11 @@ def test_a_correct_point_is_a_noise_sv_with_slack(C, slack):
     assert (solution.roles[4], solution.slack[4], margins[4]) == (Role.NOISE_SV, slack, 1 - slack)
 
 
-@pytest.mark.parametrize(("C", "slack", "distance"), [(0.01, 1.16, 4.2), (0.1, 1.28, 2.2)])
+@pytest.mark.parametrize(("C", "slack", "distance"), [(0.01, 93 / 80, 4.2), (0.1, 1.28, 2.2)])
 def test_slack_rises_while_the_distance_falls(C, slack, distance):
     solution, _ = solved("outlier", C)
     assert solution.slack.argmax() == 16
-    assert round(solution.slack[16], 2) == slack
+    assert solution.slack[16] == pytest.approx(slack)
     assert round(solution.slack[16] / np.linalg.norm(solution.w), 1) == distance
 
 
