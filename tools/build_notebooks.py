@@ -35,17 +35,16 @@ def target(source: Path, language: str) -> Path:
 
 
 def editions(source: Path) -> dict[str, NotebookNode]:
-    """Return the lesson, not yet run, in each language that its source has."""
+    """Return the lesson, not yet run, in each language."""
     cells = jupytext.read(source, fmt="md").cells
     texts = [cell.source for cell in cells if cell.cell_type == "markdown"]
-    dividers = int(any(DIVIDER in text for text in texts))
     for text in texts:
-        if text.count(DIVIDER) != dividers:
+        if text.count(DIVIDER) != 1:
             raise ValueError(f"{source.name}: this cell needs exactly one {DIVIDER}:\n{text}")
     first_code = next(cell for cell in cells if cell.cell_type == "code")
     if SET_UP.format("en") not in first_code.source:
         raise ValueError(f"{source.name}: the first code cell must call {SET_UP.format('en')}")
-    return {language: edition(cells, language) for language in ("en", "zh")[: dividers + 1]}
+    return {language: edition(cells, language) for language in ("en", "zh")}
 
 
 def edition(cells: list[NotebookNode], language: str) -> NotebookNode:

@@ -26,10 +26,6 @@ def test_each_language_gets_its_own_text_and_the_shared_code(build):
     }
 
 
-def test_a_source_without_chinese_builds_english_alone(build):
-    assert list(build(f"# Slack\n\n{SET_UP}")) == ["en"]
-
-
 def test_a_cell_left_untranslated_is_named(build):
     with pytest.raises(ValueError, match="Forgotten"):
         build(f"Slack\n<!-- zh -->\n松弛变量\n\n{SET_UP}\nForgotten\n")
@@ -43,7 +39,7 @@ def test_a_lesson_must_set_its_language(build):
 def test_cell_ids_are_distinct_and_survive_an_insertion(build):
     before, after = (
         [cell.id for cell in build(text)["en"].cells]
-        for text in (f"{SET_UP}\n{SET_UP}", f"New\n\n{SET_UP}\n{SET_UP}")
+        for text in (f"{SET_UP}\n{SET_UP}", f"New\n<!-- zh -->\n新\n\n{SET_UP}\n{SET_UP}")
     )
     assert after[1:] == before
     assert len(set(after)) == 3
