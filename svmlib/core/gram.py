@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from svmlib.core.arithmetic import ROUNDING, Array, Number, solve_linear
+from svmlib.core.arithmetic import ROUNDING, Array, Number, fraction, solve_linear
 from svmlib.core.kernels import RBF, Kernel, gram
 from svmlib.core.linear import centre_of
 from svmlib.core.space import Basis, Space
@@ -66,9 +66,13 @@ class GramSpace(Space):
             return True
         if self.place is not None:
             return bool(np.abs(np.bincount(self.place, extra)).max() <= self.precision * size)
-        # If Σ extraᵢ φ(xᵢ) is not zero, almost any point off the data will see it.
-        random = np.random.default_rng(0).normal(size=(8, self.X.shape[1]))
-        seen = gram(self.kernel, self.X, random * np.abs(self.X).max(axis=0))
+        # If Σ extraᵢ φ(xᵢ) is not zero, almost any point off the data will see it. Units do not
+        # change that, so take those in which no feature and no power drowns the others.
+        random = np.random.default_rng(0).normal(size=(self.X.shape[1], 8))
+        unit = np.abs(self.X).max(axis=0)
+        products = self.X / np.where(unit > 0, unit, 1) @ random
+        has_lower_powers = fraction(getattr(self.kernel, "coef0", 0)) > 0
+        seen = (products + has_lower_powers) ** getattr(self.kernel, "degree", 1)
         return bool(
             (np.abs(extra @ seen) <= self.precision * size * np.abs(seen).max(axis=0)).all()
         )

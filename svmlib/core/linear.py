@@ -21,6 +21,8 @@ class LinearSpace(Space):
         if X.dtype != object:
             size = np.abs(self.X)
             self.spread = 2 * size.max(axis=0)
+            if any(0 < spread < 1e-140 for spread in self.spread.tolist()):
+                raise FloatingPointError  # squared distances would round to zero
             # The doubt in each coordinate: our own rounding, and that of a decimal such as 1000.1.
             written = (raw != np.rint(raw)) & (self.spread > 0)
             self.blur = ROUNDING * size + 2e-16 * np.abs(raw) * written

@@ -3,13 +3,23 @@
 import copy
 import math
 import re
+from contextlib import suppress
 from fractions import Fraction
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from svmlib import NotSeparableError, cvxpy_dual, set_language, solve, solve_path
+from svmlib import (
+    NotSeparableError,
+    Polynomial,
+    cvxpy_dual,
+    datasets,
+    set_language,
+    solve,
+    solve_path,
+)
+from svmlib.core.errors import PrecisionError
 from tests.core.checks import XOR, A, B, assert_equal, either_arithmetic, either_route, fractions
 
 
@@ -125,6 +135,33 @@ def test_a_tiny_gap_is_never_called_inseparable(gap, route):
 def test_numbers_whose_squares_leave_float64_are_refused(size):
     with pytest.raises(ValueError, match=r"Scale|at most 1e100"):
         solve(np.array(B[0]) * size, B[1], math.inf)
+
+
+@pytest.mark.parametrize("C", [1, math.inf])
+@pytest.mark.parametrize("size", [1e-4, 1e-8, 1e-30, 1e-100, 1e-170, 1e-300])
+@pytest.mark.parametrize(
+    ("kernel", "blank_columns"),
+    [(None, 0), (None, 120), (Polynomial(2), 0), (Polynomial(3, coef0=0), 0)],
+)
+def test_tiny_numbers_get_the_true_roles_or_a_refusal(kernel, blank_columns, size, C):
+    X = np.pad(np.array(B[0]) * size, [(0, 0), (0, blank_columns)])
+    try:
+        roles = solve(X, B[1], C, kernel=kernel).roles
+    except PrecisionError:
+        assert size < 1e-4
+    else:
+        assert roles == solve(X, B[1], C, kernel=kernel, exact=True).roles
+
+
+@pytest.mark.parametrize("stretch", [1e4, 1e6, 1e8])
+@pytest.mark.parametrize("name", ["outlier", "rings"])
+def test_a_drowned_feature_does_not_make_data_inseparable(name, stretch):
+    X, y = datasets.load(name)
+    with suppress(PrecisionError):
+        assert (
+            solve(X * [1, stretch], y, math.inf, kernel=Polynomial(2)).score(X * [1, stretch], y)
+            == 1
+        )
 
 
 @either_arithmetic
