@@ -9,6 +9,10 @@ import pytest
 
 from svmlib import NotSeparableError, solve
 
+CENTRE = """(mark) => {
+    const { x, y, width, height } = mark.getBBox();
+    return `${(x + width / 2).toFixed(2)},${(y + height / 2).toFixed(2)}`;
+}"""
 READ = """(root) => {
     const all = (selector) => [...root.querySelectorAll(selector)];
     const points = all("[data-index][data-role]");
@@ -20,7 +24,7 @@ READ = """(root) => {
         verdict: root.querySelector(".svm-card > p").textContent,
         indices: points.map((point) => Number(point.dataset.index)),
         roles: points.map((point) => point.dataset.role),
-        places: points.map((point) => point.getAttribute("transform")),
+        places: points.map(CENTRE),
         counts: Object.fromEntries(
             all("li[data-count]").map((node) => [node.dataset.count, node.textContent])),
         readout: all(".svm-readout > *").map((node) => node.textContent),
@@ -33,7 +37,7 @@ READ = """(root) => {
         ghost: shape(".svm-ghost .svm-boundary"),
         changed: shape(".svm-changed"),
     };
-}"""
+}""".replace("CENTRE", CENTRE)
 
 # Press a step button until C stops, with another point on the card each time.
 WALK = f"""(root, [start, action]) => {{

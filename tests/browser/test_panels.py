@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import datasets, solve
-from tests.browser.screen import numbers, pixels, press, read, show, type_c
+from tests.browser.screen import CENTRE, numbers, pixels, press, read, show, type_c
 
 B = datasets.load("li_hang_7_2")
 ALL = "explore(*datasets.load('li_hang_7_2'), show=['alpha', 'timeline', 'hinge', 'objective'])"
@@ -46,7 +46,7 @@ def test_panels_follow_the_slider(lab):
         shares = bars[:, 3] / (bars[:, 1] + bars[:, 3] - ceiling)
         assert shares == pytest.approx(solution.alpha[solution.alpha > 0] / C, abs=1e-3)
         marks = root.locator("[data-panel=hinge] .svm-points > path")
-        places = marks.evaluate_all("nodes => nodes.map((node) => node.getAttribute('transform'))")
+        places = marks.evaluate_all(f"nodes => nodes.map({CENTRE})")
         assert_on_hinge(pixels(" ".join(places)), solution)
         cursors.append(shapes(root, "timeline", ".svm-cursor")[0][0])
         if C == 1:

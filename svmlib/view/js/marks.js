@@ -1,7 +1,7 @@
 /** The points. Shape and colour show the class; outline and fill show the role. */
 
 import style from "../style.json";
-import { at, box, label, ring } from "./chart.js";
+import { box, label, ring } from "./chart.js";
 import { set, svg, uniqueId, watcher } from "./dom.js";
 import { MARGIN_SV, ROLES } from "./path.js";
 import { smoState } from "./smo.js";
@@ -28,8 +28,9 @@ export function painter() {
      * @param {number} sign
      * @param {number | undefined} role Left out while it is unknown or hidden.
      * @param {number} radius
+     * @param {number[]} place Part of the shape: a transform on each mark would slow every frame.
      */
-    paint(node, sign, role, radius) {
+    paint(node, sign, role, radius, [x, y] = [0, 0]) {
       const [name, mark] = [side(sign), style.marks[ROLES[role ?? 0]]];
       const r = radius * mark.size;
       const colour = `var(--${name})`;
@@ -39,7 +40,7 @@ export function painter() {
       const width = mark.width * Math.max(0.7, radius / 5);
       const round = style.shapes[name] === "circle";
       return set(node, {
-        d: round ? ring(0, 0, r) : box(-0.9 * r, -0.9 * r, 1.8 * r, 1.8 * r),
+        d: round ? ring(x, y, r) : box(x - 0.9 * r, y - 0.9 * r, 1.8 * r, 1.8 * r),
         style: `fill:${fill};stroke:${stroke};stroke-width:${width.toFixed(2)}`,
       });
     },
@@ -129,13 +130,11 @@ export class Marks {
     const [shown, current] = [app.hidden ? undefined : roles, app.stale ? undefined : roles];
     nodes.forEach((node, i) => {
       const [place, old] = [places[i], this.places[i]];
-      if (place[0] !== old?.[0] || place[1] !== old?.[1]) {
-        node.setAttribute("transform", `translate(${at(place[0], place[1])})`);
-      }
+      const still = place[0] === old?.[0] && place[1] === old?.[1];
       const look = y[i] * (2 + (roles?.[i] ?? -1));
-      if (look === this.looks[i]) return;
+      if (still && look === this.looks[i]) return;
       this.looks[i] = look;
-      this.painter.paint(node, y[i], shown?.[i], this.radius);
+      this.painter.paint(node, y[i], shown?.[i], this.radius, place);
       if (!main) return;
       const role = current ? ROLES[current[i]] : null;
       const words = [app.say("point", { point: i + 1 }), app.className(y[i])];
@@ -150,9 +149,7 @@ export class Marks {
     const crowd = n > 60 && shown ? [...nodes.keys()].filter((i) => shown[i] === MARGIN_SV) : [];
     /** @type {(i: number, scale: number) => SVGPathElement} */
     const again = (i, scale) =>
-      set(this.painter.paint(svg("path"), y[i], shown?.[i], scale * this.radius), {
-        transform: nodes[i].getAttribute("transform"),
-      });
+      this.painter.paint(svg("path"), y[i], shown?.[i], scale * this.radius, places[i]);
     const drawn = [...crowd, ...this.doubles].map((i) => `${places[i]} ${this.looks[i]}`).join();
     if (this.raised(drawn, this.looks)) {
       this.above.replaceChildren(
