@@ -70,8 +70,9 @@ def draw_legend(ax: Axes, solution: Solution, remarks: list[str], curved: bool) 
         Line2D([], [], label=say(f"figure.{name}"), color=colour, **LINES[name])
         for name, colour in [("hyperplane", colours["ink"]), ("margin", muted), ("slack", muted)]
     ]
-    if curved:
+    if solution.kernel is not None:
         lines[0].set_label(say("figure.boundary"))
+    if curved:
         lines[2].set(label=say("figure.slack_disc"), linestyle="none", alpha=DISC_OPACITY)
         lines[2].set(marker="o", markersize=14, markeredgewidth=0)
     columns = [[*classes, Line2D([], [], linestyle="none", label=" ")], roles, lines]

@@ -76,7 +76,9 @@ def test_w_zero_has_no_curves(X):
 
 def test_many_features_are_drawn_on_the_hinge():
     X, y = RINGS
-    assert parts(plot(solve(np.c_[X, X], y, kernel=RBF(1))), "hinge")
+    ax = plot(solve(np.c_[X, X], y, kernel=RBF(1)))
+    assert parts(ax, "hinge")
+    assert say("figure.boundary") in words(ax)
 
 
 @pytest.mark.parametrize(
