@@ -18,6 +18,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 DIVIDER = "<!-- zh -->"
 SET_UP = 'set_language("{}")'
+# With no margin, a folded answer sits nearer to the next question than to its own.
+FOLD = '<details style="margin-bottom: 1.5em">'
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # No Python version here: it would change with whoever builds.
 METADATA = {
@@ -54,7 +56,8 @@ def edition(cells: list[NotebookNode], language: str) -> NotebookNode:
         if cell.cell_type == "code":
             built = new_code_cell(cell.source.replace(SET_UP.format("en"), SET_UP.format(language)))
         else:
-            built = new_markdown_cell(cell.source.split(DIVIDER)[language == "zh"].strip())
+            text = cell.source.split(DIVIDER)[language == "zh"].strip()
+            built = new_markdown_cell(text.replace("<details>", FOLD))
         # An id made from the text stays the same when cells are added around it.
         seen[built.source] += 1
         built.id = hashlib.sha256(f"{seen[built.source]}{built.source}".encode()).hexdigest()[:8]
