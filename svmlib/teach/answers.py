@@ -11,6 +11,7 @@ import numpy as np
 
 from svmlib.core.solution import Role
 from svmlib.text import LANGUAGES, say, table
+from svmlib.text.names import shorten
 
 LONGEST = 80  # characters in one number
 LARGEST = 10**305  # so that it still fits a float
@@ -157,7 +158,3 @@ def require_count(name: str, found: int, count: int, kind: str) -> None:
     if found != count:
         key = "check.count_one" if count == 1 else f"check.count_{kind}"
         raise Unreadable(say(key, name=name, found=found, count=count))
-
-
-def shorten(text: str) -> str:
-    return text if len(text) <= 24 else text[:23] + "…"

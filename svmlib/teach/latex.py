@@ -12,6 +12,7 @@ from fractions import Fraction
 import numpy as np
 
 from svmlib.core.arithmetic import Array, Number
+from svmlib.text.names import shorten
 from svmlib.text.numbers import show
 
 MOST_COORDINATES = 6
@@ -141,8 +142,7 @@ def paragraphs(*parts: str) -> str:
 
 def escape(text: object) -> str:
     """Write a user's label so that neither Markdown, HTML nor MathJax reads anything into it."""
-    name = " ".join(str(text).split())
-    name = name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+    name = shorten(text, LONGEST_NAME)
     if re.fullmatch(r"[\w .+-]+", name):
         return f"`{name}`"
     # MathJax skips <code>, and Markdown sees no punctuation in a character reference.

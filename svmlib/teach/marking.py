@@ -16,10 +16,10 @@ from svmlib.teach.answers import Typed, Unreadable, read_numbers, read_roles
 from svmlib.teach.optima import Optima, simplest
 from svmlib.teach.verdict import Verdict
 from svmlib.text import say
+from svmlib.text.names import numbered
 from svmlib.text.numbers import show
 
 SYMBOLS = {"alpha": "α", "w": "w", "b": "b", "slack": "ξ"}
-SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 MOST_SHOWN = 12  # entries of one vector, among the exact values
 
 Numbers = dict[str, list[Typed]]
@@ -150,8 +150,7 @@ def exact_values(numbers: Numbers, found: dict[str, Array]) -> list[str]:
             equations.append(f"{SYMBOLS[name]} = ({', '.join(map(show, values))})")
         else:
             equations += [
-                f"{SYMBOLS[name]}{str(i + 1).translate(SUBSCRIPTS)} = {show(values[i])}"
-                for i in rounded[:MOST_SHOWN]
+                f"{numbered(SYMBOLS[name], i)} = {show(values[i])}" for i in rounded[:MOST_SHOWN]
             ]
     values_text = say("check.comma").join(equations)
     return [say("check.exactly", values=values_text)] if equations else []

@@ -4,9 +4,9 @@ import numpy as np
 
 from svmlib.teach.answers import read_number, read_numbers
 from svmlib.teach.problems import Drawn
-from svmlib.teach.questions import numbered
 from svmlib.teach.verdict import Verdict
 from svmlib.text import say
+from svmlib.text.names import numbered
 from svmlib.text.numbers import show
 
 

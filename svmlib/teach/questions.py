@@ -8,6 +8,7 @@ from svmlib.core.arithmetic import Number
 from svmlib.core.solution import Role, Solution
 from svmlib.teach.problems import Drawn
 from svmlib.text import say
+from svmlib.text.names import numbered
 from svmlib.text.numbers import show
 
 # What each topic asks for, by the keywords of `Exercise.check`.
@@ -20,10 +21,6 @@ ASKED = {
     "event": ("C",),
     "remove": ("w", "b"),
 }
-
-
-def numbered(symbol: str, index: Number) -> str:
-    return symbol + str(index + 1).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
 
 
 def vector(values: Iterable[Number] | None) -> str:
@@ -63,7 +60,7 @@ def question(topic: str, drawn: Drawn) -> list[str]:
         say(
             f"exercise.{name}",
             points=say("exercise.comma").join(
-                f"{numbered('x', i)} = {vector(given.X[i])}"
+                f"{numbered('x', int(i))} = {vector(given.X[i])}"
                 for i in np.flatnonzero(given.y == sign)
             ),
         )

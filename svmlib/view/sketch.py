@@ -4,6 +4,7 @@ It is SVG written by hand because importing matplotlib alone would keep the stud
 """
 
 from svmlib.core.arithmetic import Array
+from svmlib.text.names import numbered
 from svmlib.text.numbers import show
 from svmlib.view.palette import STYLE
 
@@ -40,7 +41,7 @@ def sketch(X: Array, y: Array) -> str:
         else:
             square = f'x="{x - 6}" y="{level - 6}" width="12" height="12"'
             parts.append(f'<rect {square} fill="{colours["negative"]}"/>')
-        parts.append(text(x + 15, level - 7, f"x{'₁₂₃₄₅₆₇₈'[i]}", "ink"))
+        parts.append(text(x + 15, level - 7, numbered("x", i), "ink"))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height - 14}" '
         f'font-family="sans-serif" font-size="13" text-anchor="middle">{"".join(parts)}</svg>'

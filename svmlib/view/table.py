@@ -10,12 +10,12 @@ from svmlib.core.arithmetic import Number, fraction
 from svmlib.core.kernels import RBF, Kernel
 from svmlib.core.solution import Role, Solution
 from svmlib.text import say
+from svmlib.text.names import shorten
 from svmlib.text.numbers import show
 
 MOST_ROWS = 30
 ROWS_WHEN_CUT = 20
 MOST_WEIGHTS = 5
-LONGEST_LABEL = 24
 SIGNS = {1: "+1", -1: "−1"}
 # The fill mirrors α, as in the pictures. The table sets no colour, so it suits every theme.
 SYMBOLS = {Role.NON_SV: "○", Role.MARGIN_SV: "◒", Role.NOISE_SV: "●"}
@@ -64,13 +64,8 @@ def class_name(solution: Solution, sign: int) -> str:
     """Return the class's sign, with the user's label unless that is the sign itself."""
     if tuple(solution.classes) == (-1, 1):
         return say("figure.class_name", sign=SIGNS[sign])
-    name = shorten(solution.classes[sign > 0], LONGEST_LABEL)
+    name = shorten(solution.classes[sign > 0])
     return say("figure.named_class", name=name, sign=SIGNS[sign])
-
-
-def shorten(name: object, limit: int) -> str:
-    text = " ".join(str(name).split())
-    return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
 def solution_html(solution: Solution) -> str:

@@ -9,9 +9,10 @@ from IPython.display import display
 
 from svmlib.core.solution import Role
 from svmlib.teach.exercises import Exercise
-from svmlib.teach.questions import ASKED, hints, numbered, question
+from svmlib.teach.questions import ASKED, hints, question
 from svmlib.teach.verdict import Verdict
 from svmlib.text import say
+from svmlib.text.names import numbered
 from svmlib.view.forms import button, paragraph, wrapped
 from svmlib.view.sketch import sketch
 

@@ -31,12 +31,6 @@ A, B = datasets.load("li_hang_7_1"), datasets.load("li_hang_7_2")
 XOR = [[0, 0], [1, 1], [0, 1], [1, 0]], [-1, -1, 1, 1]
 
 
-@pytest.fixture(autouse=True)
-def close_figures():
-    yield
-    plt.close("all")
-
-
 def parts(ax, gid):
     return ax.findobj(lambda artist: artist.get_gid() == gid)
 

@@ -2,7 +2,6 @@
 
 import math
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 
@@ -15,12 +14,6 @@ pytestmark = pytest.mark.filterwarnings("error")  # a missing glyph is only a wa
 
 MOONS, RINGS, XOR = map(datasets.load, ["moons", "rings", "xor"])
 LEVELS = {"negative margin": -1, "hyperplane": 0, "positive margin": 1}
-
-
-@pytest.fixture(autouse=True)
-def close_figures():
-    yield
-    plt.close("all")
 
 
 def outline(ax, gid):

@@ -2,7 +2,6 @@
 
 import math
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from matplotlib.text import Text
@@ -14,12 +13,6 @@ pytestmark = pytest.mark.filterwarnings("error")  # a missing glyph is only a wa
 
 BOOK = datasets.load("li_hang_7_2")
 XOR = [[0, 0], [1, 1], [0, 1], [1, 0]], [-1, -1, 1, 1]
-
-
-@pytest.fixture(autouse=True)
-def close_figures():
-    yield
-    plt.close("all")
 
 
 def gaussians(n):
