@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 from unicodedata import east_asian_width
 
@@ -39,7 +40,9 @@ def font_families() -> list[str]:
     """Return matplotlib's own font, ours for our Chinese, and an installed one for the user's."""
     fontManager.addfont(str(CHINESE_FONT))
     # Naming a family that is absent, or has no regular weight, logs a warning for every text.
-    installed = sorted({font.name for font in fontManager.ttflist if font.weight == 400})
+    # Naming one whose file has gone makes matplotlib list its fonts afresh, and forget ours.
+    regular = [font for font in fontManager.ttflist if font.weight == 400]
+    installed = sorted({font.name for font in regular if Path(font.fname).exists()})
     found = [name for pattern in CJK_FAMILIES for name in installed if re.search(pattern, name)]
     return ["DejaVu Sans", "svmlib Chinese", *found[:1]]
 

@@ -14,7 +14,7 @@ import pandas as pd
 import pytest
 from fontTools.ttLib import TTFont
 from matplotlib.colors import to_hex
-from matplotlib.font_manager import findfont, fontManager
+from matplotlib.font_manager import FontEntry, findfont, fontManager
 from matplotlib.text import Text
 from nbclient import NotebookClient
 from PIL import Image
@@ -204,6 +204,16 @@ def test_chinese_needs_no_installed_font(monkeypatch, caplog, request):
     request.addfinalizer(figure_style.font_families.cache_clear)
     set_language("zh")
     assert snapshot(solve(*A, 0.2), say("figure.run_for_slider")).startswith(b"\x89PNG")
+    assert caplog.messages == []
+
+
+def test_chinese_survives_a_font_that_was_uninstalled(monkeypatch, caplog, request, tmp_path):
+    gone = FontEntry(str(tmp_path / "gone.otf"), name="A Sans CJK SC", weight=400)
+    monkeypatch.setattr(fontManager, "ttflist", [*fontManager.ttflist, gone])
+    figure_style.font_families.cache_clear()
+    request.addfinalizer(figure_style.font_families.cache_clear)
+    set_language("zh")
+    assert snapshot(solve(*A, 0.2)).startswith(b"\x89PNG")
     assert caplog.messages == []
 
 
