@@ -68,7 +68,8 @@ def numbered(name, numbers):
         CSV.replace(",1\n", ",+1\n", 1).replace(",0\n", ",0.000000\n", 1),
         workbook(data=[["u", "v", "kind"], *np.c_[POINTS, LABELS].tolist()]),
     ],
-    ids=lambda data: ascii(data[:14]),
+    # Further on, a workbook holds the time, and parallel workers must agree on the names.
+    ids=lambda data: ascii(data[:10]),
 )
 def test_spellings_of_one_table(data):
     X, y, warning = read(data)
