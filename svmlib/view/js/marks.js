@@ -132,10 +132,11 @@ export class Marks {
       const [place, old] = [places[i], this.places[i]];
       const still = place[0] === old?.[0] && place[1] === old?.[1];
       const look = y[i] * (2 + (roles?.[i] ?? -1));
-      if (still && look === this.looks[i]) return;
+      const alike = look === this.looks[i];
+      if (still && alike) return;
       this.looks[i] = look;
       this.painter.paint(node, y[i], shown?.[i], this.radius, place);
-      if (!main) return;
+      if (alike || !main) return;
       const role = current ? ROLES[current[i]] : null;
       const words = [app.say("point", { point: i + 1 }), app.className(y[i])];
       if (role && shown) words.push(app.say(role));
