@@ -19,7 +19,7 @@ if _TYPE_CHECKING:
     from svmlib.teach.marking import check
     from svmlib.teach.verdict import Verdict
     from svmlib.view.explorer import Explorer, explore
-    from svmlib.view.figure import plot
+    from svmlib.view.figures.picture import plot
     from svmlib.view.uploader import upload
 
 __all__ = [
@@ -59,7 +59,7 @@ _LAZY = {
     "Verdict": "teach.verdict",
     "Explorer": "view.explorer",
     "explore": "view.explorer",
-    "plot": "view.figure",
+    "plot": "view.figures.picture",
     "upload": "view.uploader",
 }
 

@@ -14,7 +14,7 @@ from fontTools.ttLib import TTCollection
 from svmlib.text import table
 
 SOURCE = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
-TARGET = Path(__file__).parents[1] / "svmlib/view/fonts/svmlib-sans-sc.otf"
+TARGET = Path(__file__).parents[1] / "svmlib/view/figures/fonts/svmlib-sans-sc.otf"
 FAMILY, POSTSCRIPT_NAME = "svmlib Chinese", "svmlibChinese-Regular"
 
 

@@ -14,7 +14,7 @@ from matplotlib.axes import Axes
 from svmlib.core.solution import Solution
 from svmlib.teach.explanation import Explanation
 from svmlib.text import say
-from svmlib.view.figure import plot, snapshot
+from svmlib.view.figures.picture import plot, snapshot
 
 # The picture is the next output. It gives the answer away, so it waits for the last step.
 STYLE = """

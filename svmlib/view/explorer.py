@@ -164,7 +164,7 @@ class Explorer(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """Add a still picture, for readers with no kernel."""
-        from svmlib.view.figure import plot, plot_question, snapshot
+        from svmlib.view.figures.picture import plot, plot_question, snapshot
 
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         if solution := self._board.nearest_solution(self.C):

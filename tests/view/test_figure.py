@@ -21,12 +21,12 @@ from PIL import Image
 
 from svmlib import datasets, plot, set_language, solve
 from svmlib.text import say, table
-from svmlib.view import figure_style
-from svmlib.view.figure import snapshot
+from svmlib.view.figures import style
+from svmlib.view.figures.picture import snapshot
 
 pytestmark = pytest.mark.filterwarnings("error")  # a missing glyph is only a warning
 
-COLOURS = figure_style.STYLE["light"]
+COLOURS = style.STYLE["light"]
 A, B = datasets.load("li_hang_7_1"), datasets.load("li_hang_7_2")
 XOR = [[0, 0], [1, 1], [0, 1], [1, 0]], [-1, -1, 1, 1]
 
@@ -173,7 +173,7 @@ def test_side_by_side_pictures_keep_apart_and_take_titles():
 
 def test_a_dark_background_gets_the_dark_palette():
     ax = plot(solve(*B), ax=plt.figure().add_subplot(facecolor="black"))
-    assert to_hex(part(ax, "hyperplane").get_color()) == figure_style.STYLE["dark"]["ink"]
+    assert to_hex(part(ax, "hyperplane").get_color()) == style.STYLE["dark"]["ink"]
 
 
 def test_users_names_stay_text():
@@ -191,7 +191,7 @@ def test_plot_says_what_it_needs():
 
 def test_the_shipped_font_has_every_chinese_character():
     """If this fails, run tools/build_font.py."""
-    fonts = [str(figure_style.CHINESE_FONT), str(findfont("DejaVu Sans"))]
+    fonts = [str(style.CHINESE_FONT), str(findfont("DejaVu Sans"))]
     covered = {chr(code) for font in fonts for code in TTFont(font).getBestCmap()}
     roles = [table("core", "zh")[role] for role in ("non_sv", "margin_sv", "noise_sv")]
     texts = [*table("figure", "zh").values(), *table("figure", "en").values(), *roles]
@@ -199,9 +199,9 @@ def test_the_shipped_font_has_every_chinese_character():
 
 
 def test_chinese_needs_no_installed_font(monkeypatch, caplog, request):
-    monkeypatch.setattr(figure_style, "CJK_FAMILIES", ())
-    figure_style.font_families.cache_clear()
-    request.addfinalizer(figure_style.font_families.cache_clear)
+    monkeypatch.setattr(style, "CJK_FAMILIES", ())
+    style.font_families.cache_clear()
+    request.addfinalizer(style.font_families.cache_clear)
     set_language("zh")
     assert snapshot(solve(*A, 0.2), say("figure.run_for_slider")).startswith(b"\x89PNG")
     assert caplog.messages == []
@@ -210,8 +210,8 @@ def test_chinese_needs_no_installed_font(monkeypatch, caplog, request):
 def test_chinese_survives_a_font_that_was_uninstalled(monkeypatch, caplog, request, tmp_path):
     gone = FontEntry(str(tmp_path / "gone.otf"), name="A Sans CJK SC", weight=400)
     monkeypatch.setattr(fontManager, "ttflist", [*fontManager.ttflist, gone])
-    figure_style.font_families.cache_clear()
-    request.addfinalizer(figure_style.font_families.cache_clear)
+    style.font_families.cache_clear()
+    request.addfinalizer(style.font_families.cache_clear)
     set_language("zh")
     assert snapshot(solve(*A, 0.2)).startswith(b"\x89PNG")
     assert caplog.messages == []
@@ -252,7 +252,7 @@ def test_a_snapshot_keeps_clear_of_its_banner_and_its_edges(problem):
 
 def test_a_snapshot_never_loads_pyplot():
     script = (
-        "import sys, svmlib; from svmlib.view.figure import snapshot;"
+        "import sys, svmlib; from svmlib.view.figures.picture import snapshot;"
         "snapshot(svmlib.solve([0, 1], [0, 1]), 'note');"
         "sys.exit('matplotlib.pyplot' in sys.modules)"
     )

@@ -9,9 +9,9 @@ from matplotlib.patches import Polygon, Rectangle
 from svmlib.core.solution import Solution
 from svmlib.text import say
 from svmlib.text.names import shorten
-from svmlib.view.figure_captions import no_hyperplane, predicted_everywhere
-from svmlib.view.figure_marks import CLASSES, LINES, draw_slack
-from svmlib.view.figure_style import Floats, label_axes, palette
+from svmlib.view.figures.captions import no_hyperplane, predicted_everywhere
+from svmlib.view.figures.marks import CLASSES, LINES, draw_slack
+from svmlib.view.figures.style import Floats, label_axes, palette
 
 # Beyond this ratio of the features' ranges, equal aspect would squeeze the points into a line.
 MOST_UNEQUAL = 12

@@ -9,7 +9,7 @@ import numpy as np
 from svmlib.core.errors import PrecisionError, within_float64
 from svmlib.core.path import SolutionPath
 from svmlib.core.solution import MARGIN_SV, NOISE_SV, role_codes
-from svmlib.view.figure_style import Floats
+from svmlib.view.figures.style import Floats
 from svmlib.view.scene import Stop, trace
 
 STEPS = 0.8 ** np.arange(1, 42)  # shares of α, down to 1e-4

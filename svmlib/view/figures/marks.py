@@ -8,7 +8,7 @@ from matplotlib.collections import LineCollection, PathCollection
 from matplotlib.patheffects import withStroke
 
 from svmlib.core.solution import Role, Solution
-from svmlib.view.figure_style import Floats, ems_wide, palette, plain_text, room
+from svmlib.view.figures.style import Floats, ems_wide, palette, plain_text, room
 from svmlib.view.palette import STYLE
 
 CLASSES = {-1: "negative", 1: "positive"}

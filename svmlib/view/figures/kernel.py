@@ -8,10 +8,10 @@ from matplotlib.axes import Axes
 from svmlib.core.kernels import gram
 from svmlib.core.solution import Solution
 from svmlib.text import say
-from svmlib.view.figure_captions import no_hyperplane, predicted_everywhere
-from svmlib.view.figure_marks import CLASSES, LINES, draw_discs
-from svmlib.view.figure_plane import frame_line, frame_plane, tint_everything
-from svmlib.view.figure_style import Floats, palette
+from svmlib.view.figures.captions import no_hyperplane, predicted_everywhere
+from svmlib.view.figures.marks import CLASSES, LINES, draw_discs
+from svmlib.view.figures.plane import frame_line, frame_plane, tint_everything
+from svmlib.view.figures.style import Floats, palette
 
 CELLS = 240  # along each axis
 MOST_ON_GRID = 100

@@ -10,8 +10,8 @@ from matplotlib.transforms import ScaledTranslation
 
 from svmlib.core.solution import Role, Solution
 from svmlib.text import say
-from svmlib.view.figure_marks import CLASSES, DISC_OPACITY, LINES, mark
-from svmlib.view.figure_style import (
+from svmlib.view.figures.marks import CLASSES, DISC_OPACITY, LINES, mark
+from svmlib.view.figures.style import (
     ems_wide,
     font_families,
     palette,

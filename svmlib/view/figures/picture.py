@@ -13,13 +13,13 @@ from PIL import Image
 from svmlib.core.path import SolutionPath
 from svmlib.core.solution import Role, Solution
 from svmlib.text import say
-from svmlib.view.figure_captions import draw_heading, draw_legend
-from svmlib.view.figure_hinge import draw_hinge
-from svmlib.view.figure_kernel import draw_curves, frame_curves
-from svmlib.view.figure_marks import draw_points
-from svmlib.view.figure_path import draw_path
-from svmlib.view.figure_plane import draw_line, draw_plane, frame_line, frame_plane
-from svmlib.view.figure_style import fill_room, plain_text, style_axes, wrap_sentence
+from svmlib.view.figures.captions import draw_heading, draw_legend
+from svmlib.view.figures.hinge import draw_hinge
+from svmlib.view.figures.kernel import draw_curves, frame_curves
+from svmlib.view.figures.marks import draw_points
+from svmlib.view.figures.path import draw_path
+from svmlib.view.figures.plane import draw_line, draw_plane, frame_line, frame_plane
+from svmlib.view.figures.style import fill_room, plain_text, style_axes, wrap_sentence
 from svmlib.view.palette import STYLE
 
 WIDTH = 6.4  # inches

@@ -7,9 +7,9 @@ from matplotlib.axes import Axes
 
 from svmlib.core.solution import Solution
 from svmlib.text import say
-from svmlib.view.figure_captions import no_hyperplane
-from svmlib.view.figure_marks import LINES, draw_slack
-from svmlib.view.figure_style import Floats, label_axes, palette
+from svmlib.view.figures.captions import no_hyperplane
+from svmlib.view.figures.marks import LINES, draw_slack
+from svmlib.view.figures.style import Floats, label_axes, palette
 
 
 def draw_hinge(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:

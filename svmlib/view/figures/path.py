@@ -14,10 +14,10 @@ from svmlib.core.arithmetic import Number
 from svmlib.core.path import SolutionPath
 from svmlib.text import say
 from svmlib.text.numbers import show
-from svmlib.view.figure_captions import SIZE, place_legend
-from svmlib.view.figure_curves import Curves, alpha_curves
-from svmlib.view.figure_marks import CLASSES, MOST_NUMBERED
-from svmlib.view.figure_style import (
+from svmlib.view.figures.captions import SIZE, place_legend
+from svmlib.view.figures.curves import Curves, alpha_curves
+from svmlib.view.figures.marks import CLASSES, MOST_NUMBERED
+from svmlib.view.figures.style import (
     Floats,
     ems_wide,
     fill_room,
