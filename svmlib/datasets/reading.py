@@ -24,8 +24,7 @@ def read(
     `classes=(a, b)` keeps the rows of two classes. One warning says what was left out.
     """
     # Imported here, so that `import svmlib` does not wait for pandas.
-    from svmlib.datasets.choosing import choose
-    from svmlib.datasets.tables import read_table
+    from svmlib.datasets.reader import choose, read_table
 
     X, y, left_out = choose(read_table(file, encoding), label, features, classes)
     if left_out:

@@ -7,8 +7,8 @@ from itertools import islice
 
 import pandas as pd
 
-from svmlib.datasets.cells import is_number
-from svmlib.datasets.limits import check_shape
+from svmlib.datasets.reader.cells import is_number
+from svmlib.datasets.reader.limits import check_shape
 from svmlib.text import say
 
 SEPARATORS = "\t;|,，； "  # the later, the likelier to occur inside a cell

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pandas as pd
 
-from svmlib.datasets.cells import (
+from svmlib.datasets.reader.cells import (
     LABEL_NAMES,
     Cell,
     Column,

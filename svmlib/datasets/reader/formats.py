@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from svmlib.datasets.cells import Cell, is_number, listed
-from svmlib.datasets.limits import check_bytes, check_shape
+from svmlib.datasets.reader.cells import Cell, is_number, listed
+from svmlib.datasets.reader.limits import check_bytes, check_shape
 from svmlib.text import say
 
 SPARSE_ROW = re.compile(r"(?m)^[ \t]*[^\s,;:#]+[ \t]+\d+:[-+.\deE]+(?=[ \t]+\d+:|[ \t]*(#|$))")

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from svmlib.datasets.cells import Cell, Column, is_missing, listed, readings
+from svmlib.datasets.reader.advice import advised
+from svmlib.datasets.reader.cells import Cell, Column, is_missing, listed, readings
 from svmlib.text import say
 
 POINT, COMMA = 0, 1  # positions in `readings`
@@ -88,7 +89,11 @@ def convert(
     for name, column in numeric.items():
         try:
             if column.words:
-                raise ValueError(say("read.stray_word", **column.locate(column.words[0])))
+                raise ValueError(
+                    advised(
+                        say("read.stray_word", **column.locate(column.words[0])), "drop_feature"
+                    )
+                )
             mark, remarks[name] = decimal_mark(column, marks, semicolons)
         except ValueError as fault:
             faults[name] = str(fault)

@@ -1,0 +1,221 @@
+"""Choose the label, the two classes and the features of a `Table`, and say what is left out."""
+
+import re
+from collections.abc import Iterable
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from svmlib.datasets.reader.advice import advised
+from svmlib.datasets.reader.cells import (
+    LABEL_NAMES,
+    NO_LABEL,
+    Column,
+    fold,
+    is_word,
+    listed,
+    readings,
+)
+from svmlib.datasets.reader.tables import Table
+from svmlib.text import say
+
+ID_NAME = re.compile(
+    r"(?i:(^|[\W_])id$|^id[\W_]|^(idx|index|no|nr|#|unnamed: 0|rownames)\.?$"
+    r"|^(row|sample|serial|case|obs)([ _.]?(code )?(id|no|number))?\.?$)"
+    r"|[a-z]I[Dd]$|[编序学行]号|(?<=[^\x00-\x7f])I[Dd]$"
+)
+FEW = 12  # a column with more values than this is not offered as the label
+
+
+def find_column(table: Table, wanted: object) -> Column:
+    """Return the column with that name or position."""
+    names = table.frame.columns.tolist()
+    if isinstance(wanted, Integral) and -len(names) <= int(wanted) < len(names):
+        return names[int(wanted)]
+    matches = [name for name in names if name == wanted]
+    matches = matches or [name for name in names if fold(name) == fold(wanted)]
+    if len(matches) != 1:
+        raise ValueError(say("read.no_column", name=listed([wanted]), columns=listed(names, 30)))
+    return matches[0]
+
+
+def label_key(cell: Any) -> Any:
+    """Return what all spellings of a label share: 1 for "+1" and "1.0", "yes" for " Yes"."""
+    if fold(cell) in NO_LABEL:
+        return None
+    number = readings(cell)[0] if isinstance(cell, str | float) else cell
+    if not isinstance(number, int | float):
+        return fold(cell)
+    return int(number) if number % 1 == 0 and abs(number) < 2**53 else float(number)
+
+
+def labels_in(table: Table, label: Column) -> pd.Series:
+    """Return each row's label, with a word in its commonest spelling, or None."""
+    cells = table.frame[label].astype(object)
+    spellings: dict[Any, Any] = {}
+    cleaned = {}
+    for cell in cells.value_counts(sort=False).sort_values(ascending=False, kind="stable").index:
+        key = label_key(cell)
+        tidy = " ".join(str(cell).split()) if isinstance(key, str) else key
+        cleaned[cell] = spellings.setdefault(key, tidy)
+    return pd.Series([cleaned.get(cell) for cell in cells], cells.index, object, label)
+
+
+def distinct(labels: pd.Series) -> list[Any]:
+    return sorted(set(labels.dropna()), key=lambda label: (isinstance(label, str), label))
+
+
+def classes_in(table: Table, label: Column) -> list[Any]:
+    return distinct(labels_in(table, find_column(table, label)))
+
+
+def numeric_columns(table: Table) -> list[Column]:
+    """Return the columns of numbers, even those that a stray word spoils: it must be reported."""
+    kinds = table.frame.dtypes.items()
+    return [name for name, dtype in kinds if dtype.kind == "f" or name in table.faults]
+
+
+def counts_rows(table: Table, name: Column) -> bool:
+    """Whether the values look like row numbers, whatever the column is called."""
+    if name in table.faults or re.fullmatch(r"x_?\d*", fold(name)):
+        return False
+    values = table.frame[name].dropna().to_numpy()
+    # pandas saves its index with no heading.
+    unheaded = name == 0 and isinstance(table.frame.columns[-1], str)
+    if len(values) < (2 if unheaded else 4) or (values % 1).any():
+        return False
+    first, many = name == table.frame.columns[0], len(values) >= 10
+    steps = np.diff(values)
+    if (steps == 1).all():
+        return bool(many or (first and values[0] in (0, 1)))
+    shuffled = values.min() in (0, 1) and (np.diff(np.sort(values)) == 1).all()
+    # With no name to go by, gaps are taken for deleted rows.
+    return bool(first and many and (shuffled or (name == 0 and (steps > 0).all())))
+
+
+def default_features(table: Table, label: Column) -> list[Column]:
+    numeric = [name for name in numeric_columns(table) if name != label]
+    if table.matrix:
+        return numeric
+    numeric = [name for name in numeric if not ID_NAME.search(str(name))]
+    return [name for name in numeric if not counts_rows(table, name)] or numeric
+
+
+def as_list(values: Any) -> list[Any]:
+    return (
+        list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+    )
+
+
+def not_two_classes(table: Table, label: Column, labels: pd.Series, asked: bool) -> str:
+    """Return a message that lists what was found and shows a call that would work."""
+    found = distinct(labels)
+    parts = [
+        say("read.not_two", column=repr(label), count=len(found), classes=listed(found) or "—")
+    ]
+    counts = labels.value_counts()
+    if 2 < len(found) <= FEW and counts.iloc[-1] == 1 < counts.iloc[1]:
+        rare = counts.index[-1]
+        parts.append(say("read.lone_label", value=listed([rare]), row=(labels == rare).idxmax()))
+    options = {label: found}
+    if not (asked and 2 < len(found) <= FEW) and not table.matrix:
+        parts.append(say("read.columns", columns=listed(table.frame.columns.tolist(), 30)))
+        options |= {name: distinct(labels_in(table, name)) for name in table.frame.columns[:50]}
+    usable = [
+        name
+        for name, values in options.items()
+        if len(values) == 2 or 2 < len(values) <= min(FEW, len(labels) - 2)
+    ]
+    if not usable:
+        return advised(
+            " ".join(parts), "pick_label", call="datasets.read(file, label=…, classes=…)"
+        )
+    best = max(
+        usable, key=lambda name: (fold(name) in LABEL_NAMES, name == label, -len(options[name]))
+    )
+    call = f"datasets.read(file, label={best!r}"
+    if len(options[best]) > 2:
+        commonest = set(labels_in(table, best).value_counts().index[:2])
+        call += f", classes={tuple(value for value in options[best] if value in commonest)!r}"
+    return advised(" ".join(parts), "pick_label", call=call + ")")
+
+
+def pick_classes(labels: pd.Series, classes: Any) -> list[Any]:
+    found = {label_key(value): value for value in distinct(labels)}
+    keys = [label_key(c.item() if isinstance(c, np.generic) else c) for c in as_list(classes)]
+    keys = [fold(k) if isinstance(k, bool) else k for k in keys]
+    if len(keys) != 2 or keys[0] == keys[1] or not all(key in found for key in keys):
+        values = {"wanted": listed(as_list(classes)), "classes": listed(found.values(), FEW)}
+        raise ValueError(say("read.bad_classes", column=repr(labels.name), **values))
+    return [found[key] for key in keys]
+
+
+def pick_features(table: Table, label: Column, features: Any) -> tuple[list[Column], list[str]]:
+    """Return the feature columns, and notes on those that the default leaves out."""
+    numeric, notes = numeric_columns(table), []
+    if features is None:
+        chosen = default_features(table, label)
+        others = [name for name in table.frame if name != label and name not in {*chosen}]
+        if ids := [name for name in others if name in numeric]:
+            every = [name for name in numeric if name != label]
+            notes.append(
+                advised(
+                    say("read.ids", columns=listed(ids)), "keep_feature", features=listed(every, 30)
+                )
+            )
+        if text := [name for name in others if name not in numeric]:
+            notes.append(say("read.text_columns", columns=listed(text)))
+    else:
+        chosen = list(dict.fromkeys(find_column(table, name) for name in as_list(features)))
+    if not chosen:
+        raise ValueError(
+            advised(" ".join([say("read.no_features", label=repr(label)), *notes]), "pick_feature")
+        )
+    for name in chosen:
+        if name == label:
+            raise ValueError(
+                advised(say("read.label_as_feature", column=repr(name)), "drop_feature")
+            )
+        if name in table.faults:
+            raise ValueError(table.faults[name])
+        cells = table.frame[name]
+        if cells.dtype.kind != "f":
+            row = cells.map(is_word).idxmax()
+            where = {"row": row, "column": repr(name), "value": listed([cells[row]])}
+            raise ValueError(advised(say("read.stray_word", **where), "drop_feature"))
+    return chosen, notes + [table.remarks[name] for name in chosen if table.remarks.get(name)]
+
+
+def choose(
+    table: Table, label: Column | None = None, features: Any = None, classes: Any = None
+) -> tuple[pd.DataFrame, pd.Series, str]:
+    """Return X, y and the text of the warning, which is empty if nothing was left out."""
+    column = table.label if label is None else find_column(table, label)
+    labels = labels_in(table, column)
+    pair = distinct(labels) if classes is None else pick_classes(labels, classes)
+    if len(pair) != 2:
+        # A repeated header or a row of units spoils the labels too, and is the better clue.
+        faults = [table.faults[n] for n in default_features(table, column) if n in table.faults]
+        message = not_two_classes(table, column, labels, asked=label is not None)
+        raise ValueError(" ".join([*faults[:1], message]))
+    chosen, notes = pick_features(table, column, features)
+
+    wanted = labels.isin(pair) | labels.isna()
+    X, y = table.frame.loc[wanted, chosen], labels[wanted]
+    gaps = pd.concat([X.isna(), y.isna()], axis=1)
+    lacking = gaps.any(axis=1)
+    if lacking.any():
+        rows, columns = X.index[lacking].tolist(), gaps.columns[gaps.any()].tolist()
+        notes.append(say("read.gaps", count=len(rows), rows=listed(rows), columns=listed(columns)))
+        X, y = X[~lacking], y[~lacking]
+        if y.nunique() < 2:
+            raise ValueError(advised(f"{notes[-1]} {say('read.class_lost')}", "drop_feature"))
+    if not wanted.all():
+        others = listed(distinct(labels[~wanted]))
+        notes.append(say("read.other_classes", count=(~wanted).sum(), classes=others))
+    if isinstance(pair[0], str) != isinstance(pair[1], str):
+        y = y.map(str)  # a number and a word have no order
+    y = pd.Series(y.tolist(), name=column)
+    return X.reset_index(drop=True), y, "\n".join(table.notes + notes)

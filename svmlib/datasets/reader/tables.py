@@ -1,0 +1,99 @@
+"""From a file to a `Table` of all its columns. The content decides the format, not the name."""
+
+import re
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import IO
+
+import pandas as pd
+from charset_normalizer import from_bytes
+
+from svmlib.datasets.reader.advice import advised
+from svmlib.datasets.reader.cells import Column
+from svmlib.datasets.reader.delimited import read_delimited
+from svmlib.datasets.reader.formats import is_sparse, read_matlab, read_sparse, read_workbook
+from svmlib.datasets.reader.layout import find_table
+from svmlib.datasets.reader.limits import MAX_BYTES, check_bytes
+from svmlib.datasets.reader.numbers import convert
+from svmlib.text import say
+
+ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]  # given them all, it takes GBK for Korean
+OTHER_KINDS = {
+    b"%PDF": "PDF",
+    b"\x89PNG": "PNG",
+    b"\xff\xd8\xff": "JPEG",
+    b"\x1f\x8b": "gzip",
+    b"\xd0\xcf\x11\xe0": "Office 97–2003 (xls, doc)",
+    b"\x93NUMPY": "NumPy",
+    b"PAR1": "Parquet",
+    b"MATLAB 7.3": "MATLAB 7.3",
+    b"# Created by Octave": "Octave",
+    b"{\\rtf": "RTF",
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    frame: pd.DataFrame  # indexed by the file's own row numbers
+    label: Column  # the default
+    notes: list[str] = field(default_factory=list)  # what in the file is not in the frame
+    faults: dict[Column, str] = field(default_factory=dict)  # why a column is not all numbers
+    remarks: dict[Column, str] = field(default_factory=dict)  # to be said if a column is chosen
+    matrix: bool = False  # the format itself says which columns are features, so none is an ID
+
+
+def read_table(file: str | PathLike[str] | IO[bytes], encoding: str | None = None) -> Table:
+    data = read_bytes(file)
+    for start, kind in OTHER_KINDS.items():
+        if data.startswith(start):
+            raise ValueError(say("read.wrong_kind", kind=kind))
+    if data.startswith(b"MATLAB 5.0 MAT-file"):
+        return Table(read_matlab(data), "y", matrix=True)
+    if data.startswith(b"PK\x03\x04"):
+        (grid, notes), separator = read_workbook(data), ""
+    else:
+        text = decode(data, encoding)
+        if is_sparse(text):
+            return Table(read_sparse(text), 0, matrix=True)
+        (grid, separator), notes = read_delimited(text), []
+    cells, outside = find_table(grid, separator)
+    frame, faults, remarks = convert(cells, semicolons=separator == ";")
+    return Table(frame, frame.columns.tolist()[-1], notes + outside, faults, remarks)
+
+
+def read_bytes(file: str | PathLike[str] | IO[bytes]) -> bytes:
+    if isinstance(file, str | PathLike):
+        try:
+            with Path(file).expanduser().open("rb") as stream:
+                return read_bytes(stream)
+        except OSError as error:
+            where = {"path": repr(str(file)[:200]), "folder": Path.cwd()}
+            raise ValueError(say("read.cannot_open", reason=error.strerror, **where)) from None
+    if not hasattr(file, "read") or not isinstance(file.read(0), bytes):
+        raise ValueError(say("read.not_a_file", found=type(file).__name__))
+    data = file.read(MAX_BYTES + 1)
+    check_bytes(len(data))
+    return data
+
+
+def decode(data: bytes, encoding: str | None) -> str:
+    """Return the text, with every line ending in a newline alone, or say that it is no table."""
+    if encoding is None:
+        match = from_bytes(data, cp_isolation=ENCODINGS).best()
+        if match is None:
+            raise ValueError(advised(say("read.not_text"), "encoding"))
+        text = str(match)
+    else:
+        try:
+            text = data.decode(encoding)
+        except (LookupError, UnicodeError):
+            raise ValueError(say("read.bad_encoding", encoding=repr(encoding))) from None
+    text = re.sub("\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+    if not text.strip():
+        raise ValueError(say("read.empty"))
+    if "\0" in text:
+        raise ValueError(advised(say("read.not_text"), "encoding"))
+    if markup := re.match(r'(?i)\s*(?:(<!doctype|<html|<\?xml)|\{\s*"|\[\s*[\[{])', text):
+        raise ValueError(say("read.wrong_kind", kind="HTML/XML" if markup[1] else "JSON"))
+    return text
