@@ -1,5 +1,6 @@
 """The built-in data sets, each a small CSV file whose last column is the label."""
 
+from contextlib import suppress
 from importlib.resources import files
 from typing import Any
 
@@ -7,23 +8,11 @@ import numpy as np
 
 from svmlib.text import say
 
-_NAMES = (
-    "li_hang_7_1",
-    "li_hang_7_2",
-    "separable",
-    "outlier",
-    "overlap",
-    "square",
-    "penguins",
-    "xor",
-    "moons",
-    "rings",
-)
-
 
 def names() -> list[str]:
     """Return the names that `load` accepts."""
-    return list(_NAMES)
+    linear = ["li_hang_7_1", "li_hang_7_2", "separable", "outlier", "overlap", "square", "penguins"]
+    return [*linear, "xor", "moons", "rings"]
 
 
 def load(name: str) -> tuple[Any, Any]:
@@ -57,15 +46,16 @@ def load(name: str) -> tuple[Any, Any]:
     rings
         40 points, one class encircling the other. No line separates them; `Polynomial(2)` does.
 
-    The penguins come as a DataFrame and a Series of species; the rest as arrays, with y = ±1.
+    All come as arrays with y = ±1, but the penguins have species, and use pandas if it is there.
     """
     if name not in names():
-        raise ValueError(say("datasets.unknown_name", name=repr(name), names=", ".join(_NAMES)))
+        raise ValueError(say("datasets.unknown_name", name=repr(name), names=", ".join(names())))
     with (files(__package__) / "data" / f"{name}.csv").open(encoding="utf-8") as file:
         if name == "penguins":
-            import pandas as pd  # type: ignore[import-untyped, unused-ignore]
+            with suppress(ImportError):
+                import pandas as pd
 
-            frame = pd.read_csv(file)
-            return frame.drop(columns="species"), frame["species"]
-        rows = np.loadtxt(file, delimiter=",", skiprows=1)
-    return rows[:, :-1].copy(), rows[:, -1].astype(int)
+                frame = pd.read_csv(file)
+                return frame.drop(columns="species"), frame["species"]
+        rows = np.loadtxt(file, str, delimiter=",", skiprows=1)
+    return rows[:, :-1].astype(float), rows[:, -1].astype(str if name == "penguins" else int)

@@ -2,10 +2,7 @@
 
 import math
 import re
-import reprlib
 import unicodedata
-from collections.abc import Iterable
-from typing import Any
 
 Cell = str | float  # a workbook's numbers arrive as numbers, with no spelling to doubt
 Column = str | int
@@ -13,6 +10,7 @@ Column = str | int
 NO_LABEL = {"", "na", "n/a", "#n/a", "nan", "<na>", "null", "?", "缺失"}
 NO_NUMBER = NO_LABEL | {"none", "-", "--", "–", "—", "."}  # "none" and "-" can name a class
 LABEL_NAMES = {"y", "label", "class", "target", "category", "species", "标签", "类别", "分类"}
+LABEL_NAMES |= {"labels", "outcome", "diagnosis", "survived"}
 
 NUMBER = r"[+-]?(?:(?:\d+|[1-9]\d{{0,2}}(?:{group}\d{{3}})+)(?:{mark}\d*)?|{mark}\d+)(?:e[+-]?\d+)?"
 WITH_POINT = re.compile(NUMBER.format(mark=r"\.", group="[, '’]"))
@@ -26,7 +24,7 @@ def fold(cell: object) -> str:
     text = str(cell)
     if not text.isascii():
         text = re.sub("[\u200b-\u200f\ufeff]", "", unicodedata.normalize("NFKC", text))
-        text = re.sub("[−–](?=[0-9.,])", "-", text)
+        text = re.sub("[−–](?=[0-9.,]|$)", "-", text)
     return " ".join(text.casefold().split())
 
 
@@ -34,6 +32,8 @@ def readings(cell: Cell) -> tuple[float | None, float | None]:
     """Return the cell's value if the decimal mark is a point, and if it is a comma."""
     if not isinstance(cell, str):
         return cell, cell
+    if not cell.isascii() and len(cell) > 1 and any(c.isnumeric() > c.isdecimal() for c in cell):
+        return None, None  # folding would make 102 of 10²
     text, exponent = fold(cell), ""
     if text.endswith("%") and "e" not in text:
         text, exponent = text[:-1].rstrip(), "e-2"
@@ -46,15 +46,10 @@ def is_number(cell: Cell) -> bool:
     return readings(cell) != (None, None)
 
 
-def is_missing(cell: Cell) -> bool:
-    return fold(cell) in NO_NUMBER
-
-
 def is_word(cell: Cell) -> bool:
-    return not is_number(cell) and not is_missing(cell)
+    return not is_number(cell) and fold(cell) not in NO_NUMBER
 
 
-def listed(values: Iterable[Any], most: int = 8) -> str:
-    """Return the first few values, for a message."""
-    items = list(values)
-    return ", ".join(map(reprlib.repr, items[:most])) + ", …" * (len(items) > most)
+def key(cell: Cell) -> Cell:
+    """Return what the spellings of one value share."""
+    return next((value for value in readings(cell) if value is not None), fold(cell))

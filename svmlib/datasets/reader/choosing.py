@@ -1,28 +1,18 @@
 """Choose the label, the two classes and the features of a `Table`, and say what is left out."""
 
 import re
-from collections.abc import Iterable
 from numbers import Integral
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from svmlib.datasets.reader.advice import advised
-from svmlib.datasets.reader.cells import (
-    LABEL_NAMES,
-    NO_LABEL,
-    Column,
-    fold,
-    is_word,
-    listed,
-    readings,
-)
+from svmlib.datasets.reader.cells import LABEL_NAMES, NO_LABEL, Column, fold, is_word, readings
+from svmlib.datasets.reader.messages import listed, say
 from svmlib.datasets.reader.tables import Table
-from svmlib.text import say
 
 ID_NAME = re.compile(
-    r"(?i:(^|[\W_])id$|^id[\W_]|^(idx|index|no|nr|#|unnamed: 0|rownames)\.?$"
+    r"(?i:(^|[\W_])id$|^id[\W_]|^(idx|index|no|nr|#|unnamed: [\d.]+|row.?names?)\.?$"
     r"|^(row|sample|serial|case|obs)([ _.]?(code )?(id|no|number))?\.?$)"
     r"|[a-z]I[Dd]$|[编序学行]号|(?<=[^\x00-\x7f])I[Dd]$"
 )
@@ -77,17 +67,20 @@ def numeric_columns(table: Table) -> list[Column]:
     return [name for name, dtype in kinds if dtype.kind == "f" or name in table.faults]
 
 
+def whole_numbers(table: Table, name: Column) -> Any:
+    """Return the column's values if they are all whole, and otherwise none of them."""
+    values = table.frame[name].dropna().to_numpy()
+    return values if values.dtype.kind == "f" and not (values % 1).any() else np.empty(0)
+
+
 def counts_rows(table: Table, name: Column) -> bool:
     """Whether the values look like row numbers, whatever the column is called."""
-    if name in table.faults or re.fullmatch(r"x_?\d*", fold(name)):
+    values, columns = whole_numbers(table, name), table.frame.columns
+    if name == 0 and len(values) and all(isinstance(other, str) for other in columns[1:]):
+        return True  # R and pandas give their row names no heading
+    if len(values) < 4 or re.fullmatch(r"x_?\d*", fold(name)):
         return False
-    values = table.frame[name].dropna().to_numpy()
-    # pandas saves its index with no heading.
-    unheaded = name == 0 and isinstance(table.frame.columns[-1], str)
-    if len(values) < (2 if unheaded else 4) or (values % 1).any():
-        return False
-    first, many = name == table.frame.columns[0], len(values) >= 10
-    steps = np.diff(values)
+    first, many, steps = name == columns[0], len(values) >= 10, np.diff(values)
     if (steps == 1).all():
         return bool(many or (first and values[0] in (0, 1)))
     shuffled = values.min() in (0, 1) and (np.diff(np.sort(values)) == 1).all()
@@ -104,42 +97,51 @@ def default_features(table: Table, label: Column) -> list[Column]:
 
 
 def as_list(values: Any) -> list[Any]:
-    return (
-        list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
-    )
+    return [values] if isinstance(values, str) or not np.iterable(values) else list(values)
+
+
+def call_for(table: Table, label: Column) -> str:
+    labels = labels_in(table, label)
+    pair = tuple(distinct(labels[labels.isin(labels.value_counts().index[:2])]))
+    return f"datasets.read(file, label={label!r}{f', classes={pair!r}' * (labels.nunique() > 2)})"
 
 
 def not_two_classes(table: Table, label: Column, labels: pd.Series, asked: bool) -> str:
     """Return a message that lists what was found and shows a call that would work."""
-    found = distinct(labels)
-    parts = [
-        say("read.not_two", column=repr(label), count=len(found), classes=listed(found) or "—")
-    ]
-    counts = labels.value_counts()
+    found, counts = distinct(labels), labels.value_counts()
+    parts = [say("read.not_two", column=repr(label), count=len(found), classes=listed(found))]
     if 2 < len(found) <= FEW and counts.iloc[-1] == 1 < counts.iloc[1]:
         rare = counts.index[-1]
         parts.append(say("read.lone_label", value=listed([rare]), row=(labels == rare).idxmax()))
     options = {label: found}
     if not (asked and 2 < len(found) <= FEW) and not table.matrix:
-        parts.append(say("read.columns", columns=listed(table.frame.columns.tolist(), 30)))
-        options |= {name: distinct(labels_in(table, name)) for name in table.frame.columns[:50]}
-    usable = [
-        name
-        for name, values in options.items()
-        if len(values) == 2 or 2 < len(values) <= min(FEW, len(labels) - 2)
-    ]
-    if not usable:
-        return advised(
-            " ".join(parts), "pick_label", call="datasets.read(file, label=…, classes=…)"
-        )
-    best = max(
-        usable, key=lambda name: (fold(name) in LABEL_NAMES, name == label, -len(options[name]))
-    )
-    call = f"datasets.read(file, label={best!r}"
-    if len(options[best]) > 2:
-        commonest = set(labels_in(table, best).value_counts().index[:2])
-        call += f", classes={tuple(value for value in options[best] if value in commonest)!r}"
-    return advised(" ".join(parts), "pick_label", call=call + ")")
+        options |= {name: classes_in(table, name) for name in table.frame.columns[:50].tolist()}
+    if pairs := [name for name in options if len(options[name]) == 2]:
+        parts.append(say("read.two_class_columns", columns=listed(pairs)))
+    usable = pairs + [n for n in options if 2 < len(options[n]) <= min(FEW, len(labels) - 2)]
+
+    def merit(name: Column) -> tuple[bool, bool, int, bool]:
+        words = isinstance(options[name][-1], str)  # several numbers are likelier a code
+        return fold(name) in LABEL_NAMES, name == label and words, -len(options[name]), words
+
+    call = call_for(table, max(usable, key=merit)) if usable else "label=…, classes=(…, …)"
+    columns = listed(table.frame.columns.tolist(), 30)
+    return " ".join([*parts, say("read.columns", "pick_label", columns=columns, call=call)])
+
+
+def doubt_label(table: Table, features: list[Column]) -> list[str]:
+    """Return a note if the last column was taken, though another is as likely to be the label."""
+    names = {fold(name): name for name in table.frame.columns.tolist()}
+    if table.matrix or fold(table.label) in LABEL_NAMES:
+        return []
+    # Beside x, y is a coordinate. With no header, the label is often first.
+    rivals = [names[n] for n in names if n in LABEL_NAMES and not (n == "y" and "x" in names)]
+    rivals += [0] * (0 in names.values() and isinstance(table.label, int) and len(table.frame) > 9)
+    for name in rivals:
+        if name not in features and 2 <= len(classes_in(table, name)) <= (FEW if name else 2):
+            both = {"label": repr(table.label), "other": repr(name), "call": call_for(table, name)}
+            return [say("read.assumed_label", "pick_label", **both)]
+    return []
 
 
 def pick_classes(labels: pd.Series, classes: Any) -> list[Any]:
@@ -159,39 +161,35 @@ def pick_features(table: Table, label: Column, features: Any) -> tuple[list[Colu
         chosen = default_features(table, label)
         others = [name for name in table.frame if name != label and name not in {*chosen}]
         if ids := [name for name in others if name in numeric]:
-            every = [name for name in numeric if name != label]
-            notes.append(
-                advised(
-                    say("read.ids", columns=listed(ids)), "keep_feature", features=listed(every, 30)
-                )
-            )
+            every = listed((name for name in numeric if name != label), 30)
+            notes.append(say("read.ids", "keep_feature", columns=listed(ids), features=every))
         if text := [name for name in others if name not in numeric]:
             notes.append(say("read.text_columns", columns=listed(text)))
+        # Long whole numbers that hardly recur may as well be prices, so they stay.
+        codes = whole_numbers(table, 0) if 0 in chosen and not table.matrix else []
+        if len(codes) > 3 and min(codes) >= 1000 and len(set(codes)) > 0.8 * len(codes):
+            notes.append(say("read.maybe_id", "drop_feature"))
     else:
         chosen = list(dict.fromkeys(find_column(table, name) for name in as_list(features)))
     if not chosen:
-        raise ValueError(
-            advised(" ".join([say("read.no_features", label=repr(label)), *notes]), "pick_feature")
-        )
+        notes.insert(0, say("read.no_features", "pick_feature", label=repr(label)))
+        raise ValueError(" ".join(notes))
     for name in chosen:
         if name == label:
-            raise ValueError(
-                advised(say("read.label_as_feature", column=repr(name)), "drop_feature")
-            )
+            raise ValueError(say("read.label_as_feature", "drop_feature", column=repr(name)))
         if name in table.faults:
             raise ValueError(table.faults[name])
-        cells = table.frame[name]
-        if cells.dtype.kind != "f":
+        if (cells := table.frame[name]).dtype.kind != "f":
             row = cells.map(is_word).idxmax()
             where = {"row": row, "column": repr(name), "value": listed([cells[row]])}
-            raise ValueError(advised(say("read.stray_word", **where), "drop_feature"))
+            raise ValueError(say("read.stray_word", "drop_feature", **where))
     return chosen, notes + [table.remarks[name] for name in chosen if table.remarks.get(name)]
 
 
 def choose(
     table: Table, label: Column | None = None, features: Any = None, classes: Any = None
 ) -> tuple[pd.DataFrame, pd.Series, str]:
-    """Return X, y and the text of the warning, which is empty if nothing was left out."""
+    """Return X, y and the text of the warning, which is empty if there is nothing to say."""
     column = table.label if label is None else find_column(table, label)
     labels = labels_in(table, column)
     pair = distinct(labels) if classes is None else pick_classes(labels, classes)
@@ -201,6 +199,8 @@ def choose(
         message = not_two_classes(table, column, labels, asked=label is not None)
         raise ValueError(" ".join([*faults[:1], message]))
     chosen, notes = pick_features(table, column, features)
+    if label is None and classes is None:
+        notes += doubt_label(table, [] if features is None else chosen)
 
     wanted = labels.isin(pair) | labels.isna()
     X, y = table.frame.loc[wanted, chosen], labels[wanted]
@@ -211,7 +211,7 @@ def choose(
         notes.append(say("read.gaps", count=len(rows), rows=listed(rows), columns=listed(columns)))
         X, y = X[~lacking], y[~lacking]
         if y.nunique() < 2:
-            raise ValueError(advised(f"{notes[-1]} {say('read.class_lost')}", "drop_feature"))
+            raise ValueError(f"{notes[-1]} {say('read.class_lost', 'drop_feature')}")
     if not wanted.all():
         others = listed(distinct(labels[~wanted]))
         notes.append(say("read.other_classes", count=(~wanted).sum(), classes=others))

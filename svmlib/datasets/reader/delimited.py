@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from itertools import islice
+from statistics import median_low
 
 import pandas as pd
 
@@ -13,17 +14,17 @@ from svmlib.text import say
 
 SEPARATORS = "\t;|,，； "  # the later, the likelier to occur inside a cell
 SPACES = re.compile(r"[^\S\n]+")
+COMMENT = "\ue000"  # stands for "# " while a line is split, so as not to be a cell of its own
+
+
+def split(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line[:100_000].strip(" ")], delimiter=separator))
 
 
 def is_glued(cell: str) -> bool:
     """Whether a wrong separator has left several numbers, or a number and a separator, in one."""
     pieces = re.split(r"[,;\s]+", cell.strip())
-    return (
-        len(pieces) > 1
-        and is_number(pieces[0])
-        and not is_number(cell)
-        and (all(is_number(piece) for piece in pieces if piece))
-    )
+    return is_number(pieces[0]) and not is_number(cell) and all(is_number(p) for p in pieces if p)
 
 
 def find_separator(lines: list[str]) -> str:
@@ -32,8 +33,7 @@ def find_separator(lines: list[str]) -> str:
     splitting = []
     for separator in SEPARATORS:
         tidy = [SPACES.sub(" ", line) if separator == " " else line for line in sample]
-        rows = [next(csv.reader([line.strip(" ")], delimiter=separator)) for line in tidy]
-        rows = [row for row in rows if len(row) > 1]
+        rows = [row for line in tidy if len(row := split(line, separator)) > 1]
         if 2 * len(rows) < len(sample) or not rows:
             continue
         clean = sum(any(map(is_number, row)) and not any(map(is_glued, row)) for row in rows)
@@ -52,42 +52,40 @@ def is_aligned(lines: list[str]) -> bool:
     return len(tabs) > 1 and len({len(re.findall("\t+", row)) for row in rows}) == 1
 
 
-def read_delimited(text: str) -> tuple[pd.DataFrame, str]:
-    """Return the cells, indexed by their rows in a spreadsheet, and the separator."""
-    # NumPy writes its header as a comment.
-    text = re.sub(r"(?m)^#+ +(?=[^\W\d])", "", text)
-    lines = text.split("\n")
+def check_quotes(text: str, separator: str, usual: int) -> None:
+    """Refuse a quoted cell that has no end, or that holds a row, as one between two dittos does."""
+    for match in re.finditer(rf'(?<![^{separator}\n]) *+"((?:[^"]+|"")*+)("?)', text):
+        cell = match[1]
+        pieces = re.split(f"[{separator}\n]", cell) if "\n" in cell else []
+        if not match[2] or (cell.count(separator) >= usual and any(map(is_number, pieces))):
+            raise ValueError(say("read.open_quote", row=text.count("\n", 0, match.start()) + 1))
+
+
+def read_delimited(text: str) -> tuple[pd.DataFrame, str, pd.Index]:
+    """Return the cells, indexed by their rows in a spreadsheet, the separator and the comments."""
+    # A comment may be the header, as NumPy writes it. In "# of rooms" the sign is a word.
+    lines = re.sub(r"(?m)^#+ +(?![Oo]f )(?=[^\W\d])", COMMENT, text).rstrip("\n").split("\n")
     separator = find_separator(lines)
     if separator == "\t" and is_aligned(lines):
         lines = [re.sub("\t+", "\t", line) for line in lines]
     if separator == " ":
         lines = [SPACES.sub(" ", line).strip() for line in lines]
-    width = max(line.count(separator) for line in lines) + 1
-    check_shape(len(lines), width)
     if not separator.isascii():
         lines, separator = [line.replace(separator, ",") for line in lines], ","
-    try:
-        grid = pd.read_csv(
-            io.StringIO("\n".join(lines)),
-            sep=separator,
-            names=range(width),
-            index_col=False,
-            dtype=object,
-            na_filter=False,
-            skip_blank_lines=False,
-            skipinitialspace=True,
-            low_memory=False,
-        )
-    except pd.errors.ParserError:
-        row = next((i for i, line in enumerate(lines, 1) if line.count('"') % 2), len(lines))
-        raise ValueError(say("read.open_quote", row=row)) from None
+    # R quotes its row numbers, and gives them no heading.
+    if len(lines) > 1 and all(re.match(r'"\d+"', line) for line in lines[1:]):
+        short = len(split(lines[0], separator)) == len(split(lines[1], separator)) - 1
+        lines[0] = f'""{separator}' * short + lines[0]
+    counts = [line.count(separator) for line in lines if line]
+    check_shape(len(lines), max(counts) + 1)
+    check_quotes(tidy := "\n".join(lines), separator, median_low(counts))
+    as_typed = {"dtype": object, "na_filter": False, "skip_blank_lines": False, "low_memory": False}
+    columns = {"names": range(max(counts) + 1), "index_col": False, "skipinitialspace": True}
+    grid = pd.read_csv(io.StringIO(tidy), sep=separator, **columns, **as_typed)
     grid.index += 1
     # A download that stopped leaves a short last row with no line end.
-    last, before = lines[-1], [line.count(separator) for line in lines[-6:-1] if line]
-    if (
-        last.strip()
-        and last.count(separator) < min(before, default=0)
-        and is_number(grid.iat[-1, 0])
-    ):
+    short = counts[-1] < min(counts[-6:-1], default=0)
+    if short and not text.endswith("\n") and is_number(grid.iat[-1, 0]):
         raise ValueError(say("read.cut_off", row=len(grid)))
-    return grid.map(str.strip).astype(object), separator
+    comments = grid.index[grid[0].str.startswith(COMMENT)]
+    return grid.map(lambda c: c.replace(COMMENT, "").strip()).astype(object), separator, comments

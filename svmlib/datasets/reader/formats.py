@@ -1,5 +1,6 @@
-"""The files that are not delimited text: workbooks, MATLAB's and LIBSVM's."""
+"""The files that are not delimited text: workbooks, MATLAB's, Weka's and LIBSVM's."""
 
+import html
 import io
 import math
 import re
@@ -12,11 +13,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from svmlib.datasets.reader.cells import Cell, is_number, listed
+from svmlib.datasets.reader.cells import Cell, is_number
 from svmlib.datasets.reader.limits import check_bytes, check_shape
-from svmlib.text import say
+from svmlib.datasets.reader.messages import listed, say
 
-SPARSE_ROW = re.compile(r"(?m)^[ \t]*[^\s,;:#]+[ \t]+\d+:[-+.\deE]+(?=[ \t]+\d+:|[ \t]*(#|$))")
+OPAQUE = ("cell", "struct", "object", "char", "function", "opaque")
+SPARSE_ROW = re.compile(
+    r"(?m)^[ \t]*[^\s,;:#]+[ \t]+(\d+|qid):[-+.\deE]+(?=[ \t]+\d+:|[ \t]*(#|$))"
+)
 
 
 @contextmanager
@@ -29,8 +33,8 @@ def parsing(kind: str) -> Iterator[None]:
         raise ValueError(say("read.damaged", kind=kind)) from error
 
 
-def workbook_cell(value: object) -> Cell:
-    if isinstance(value, int | float) and not isinstance(value, bool):
+def as_cell(value: object) -> Cell:
+    if isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value):
         return value
     return "" if value is None else str(value).strip()
 
@@ -39,7 +43,7 @@ def sheet_rows(sheet: Any) -> Iterator[list[Cell]]:
     sheet.reset_dimensions()  # the size that a sheet declares is often wrong
     with parsing("xlsx"):
         for values in sheet.iter_rows(values_only=True):
-            yield [workbook_cell(value) for value in values]
+            yield [as_cell(value) for value in values]
 
 
 def read_workbook(data: bytes) -> tuple[pd.DataFrame, list[str]]:
@@ -81,11 +85,14 @@ def read_matlab(data: bytes) -> pd.DataFrame:
     with parsing("MATLAB"):
         variables = {name: rest for name, *rest in matlab.whosmat(io.BytesIO(data))}
     names = [next((n for n in pair if n in variables), "") for pair in ("Xx", "yY")]
-    if not all(names):
-        raise ValueError(say("read.matlab_names", names=listed(variables) or "—"))
+    if not all(names):  # then one matrix and one vector will do
+        arrays = {n: s for n, (s, kind) in variables.items() if max(s) > 1 and kind not in OPAQUE}
+        names = sorted(arrays, key=lambda name: min(arrays[name]) == 1)
+        if [min(arrays[name]) == 1 for name in names] != [False, True]:
+            raise ValueError(say("read.matlab_names", names=listed(variables)))
     for name in names:
         shape, kind = variables[name]
-        if len(shape) != 2 or kind in ("cell", "struct", "object", "char", "function", "opaque"):
+        if len(shape) != 2 or kind in OPAQUE:
             raise ValueError(say("read.matlab_type", name=name))
         check_shape(max(shape), min(shape))
     with parsing("MATLAB"):
@@ -102,6 +109,31 @@ def read_matlab(data: bytes) -> pd.DataFrame:
     return frame.assign(y=y.ravel().astype(float))
 
 
+def read_arff(text: str) -> pd.DataFrame:
+    """Return the cells under the names of their attributes."""
+    from scipy.io.arff import loadarff
+
+    # SciPy takes only ASCII in a class's name, and no comment or padding beside the data.
+    plain = text.replace("&", "&amp;").encode("ascii", "xmlcharrefreplace").decode()
+    lines = (line.strip() for line in plain.split("\n"))
+    kept = {row: line for row, line in enumerate(lines, 1) if line and line[0] != "%"}
+    rows = [row for row, line in kept.items() if line[0] != "@"]
+    if any(kept[row][0] == "{" for row in rows):
+        raise ValueError(say("read.wrong_kind", kind="sparse ARFF"))
+    width = sum(line.lower().startswith("@attribute") for line in kept.values())
+    check_shape(len(rows), width)
+    for row in rows:  # SciPy would drop a surplus cell without a word
+        found = len(re.split(r"\s*[,\t]\s*", re.sub(r"""(['"]).*?\1""", "_", kept[row])))
+        if found != width:
+            raise ValueError(say("read.uneven", row=row, found=found, expected=width))
+    try:
+        records, about = loadarff(io.StringIO("\n".join(kept.values())))
+    except Exception as error:
+        raise ValueError(say("read.bad_arff", reason=html.unescape(str(error))[:200])) from error
+    frame = pd.DataFrame(records.tolist(), rows, list(map(html.unescape, about.names())), object)
+    return frame.map(lambda v: html.unescape(v.decode()) if isinstance(v, bytes) else as_cell(v))
+
+
 def is_sparse(text: str) -> bool:
     lines = [line for line in text[:100_000].split("\n") if ":" in line.partition("#")[0]]
     return 2 * sum(bool(SPARSE_ROW.match(line)) for line in lines) > len(lines)
@@ -111,7 +143,7 @@ def read_sparse(text: str) -> pd.DataFrame:
     """Return LIBSVM's `label index:value …` rows, with the label as column 0."""
     labels: dict[int, str] = {}
     points: list[dict[int, float]] = []
-    for row, line in enumerate(text.split("\n"), 1):
+    for row, line in enumerate(re.sub(r"\bqid:\d+", "", text).split("\n"), 1):
         if not (fields := line.partition("#")[0].split()):
             continue
         labels[row], point = fields[0], {}

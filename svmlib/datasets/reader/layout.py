@@ -1,34 +1,33 @@
 """Find the table in a grid of cells: what is a title, what the header and what data."""
 
 from collections import Counter
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 import pandas as pd
 
-from svmlib.datasets.reader.cells import (
-    LABEL_NAMES,
-    Cell,
-    Column,
-    fold,
-    is_missing,
-    is_number,
-    is_word,
-    listed,
-    readings,
-)
-from svmlib.text import say
+from svmlib.datasets.reader.cells import LABEL_NAMES, Cell, Column, fold, is_number, is_word, key
+from svmlib.datasets.reader.messages import listed, say
 
 Row = list[Cell]
 
 
-@dataclass
 class Profile:
-    """What the rows of data look like."""
+    """What the rows of data look like: the columns in use, and how often each value occurs."""
 
-    used: list[int]
-    numeric: list[int]
-    counts: dict[int, Counter[Cell]]  # how often each value occurs, by column
+    def __init__(self, grid: pd.DataFrame) -> None:
+        full = grid[(grid != "").sum(axis=1) > 1]
+        if full.empty:
+            raise ValueError(say("read.one_column"))
+        lower = full.iloc[len(full) // 2 :]  # clear of the title and the header
+        lower = lower.iloc[:: len(lower) // 200 + 1]
+        numbers, words = lower.map(is_number).sum(), lower.map(is_word).sum()
+        self.numeric = [j for j in grid if numbers[j] and numbers[j] >= words[j]]
+        if not self.numeric:
+            raise ValueError(say("read.no_numbers"))
+        self.used = [j for j in grid if (lower[j] != "").mean() >= 0.5 or j in self.numeric]
+        sample = pd.concat([full.iloc[:200], full.iloc[200 :: len(full) // 200 + 1]])
+        self.counts = {j: Counter(key(c) for c in sample[j] if c != "") for j in self.used}
 
     def recurs(self, row: Row, column: int) -> bool:
         return row[column] != "" and self.counts[column][key(row[column])] > 1
@@ -61,8 +60,8 @@ class Profile:
         """Whether this is a header such as 0,1,2 or 2019,2020,class."""
         if any(self.recurs(row, j) for j in self.used if is_word(row[j])):
             return False
-        numbers = [readings(row[j])[0] for j in self.used if is_number(row[j])]
-        whole = [x for x in numbers if x is not None and x % 1 == 0]
+        numbers = [key(row[j]) for j in self.used if is_number(row[j])]
+        whole = [x for x in numbers if not isinstance(x, str) and x % 1 == 0]
         rising = len(whole) == len(numbers) and all(a < b for a, b in pairwise(whole))
         # Its cell above the labels is none of the classes, of which there are two without it.
         for j in {self.used[0], self.used[-1]}:
@@ -76,27 +75,6 @@ class Profile:
                 if rising and (is_word(row[j]) or (positions and j == self.used[-1])):
                     return True
         return False
-
-
-def key(cell: Cell) -> Cell:
-    point, comma = readings(cell)
-    return point if point is not None else comma if comma is not None else fold(cell)
-
-
-def profile(grid: pd.DataFrame) -> Profile:
-    full = grid[(grid != "").sum(axis=1) > 1]
-    if full.empty:
-        raise ValueError(say("read.one_column"))
-    lower = full.iloc[len(full) // 2 :]  # clear of the title and the header
-    lower = lower.iloc[:: len(lower) // 200 + 1]
-    numbers, words = lower.map(is_number).sum(), lower.map(is_word).sum()
-    numeric = [j for j in grid if numbers[j] and numbers[j] >= words[j]]
-    if not numeric:
-        raise ValueError(say("read.no_numbers"))
-    used = [j for j in grid if 2 * (lower[j] != "").sum() >= len(lower) or j in numeric]
-    sample = pd.concat([full.iloc[:200], full.iloc[200 :: len(full) // 200 + 1]])
-    counts = {j: Counter(key(cell) for cell in sample[j] if cell != "") for j in used}
-    return Profile(used, numeric, counts)
 
 
 def find_header(grid: pd.DataFrame, shape: Profile, spaced: bool) -> tuple[int | None, int]:
@@ -114,7 +92,8 @@ def find_header(grid: pd.DataFrame, shape: Profile, spaced: bool) -> tuple[int |
         if filled > 1:
             shape.forget(row)
         if spaced:  # any title falls into words, so only an exact fit counts
-            short = named == len(shape.used) - 1 and is_row_names(grid[0].loc[number + 1 :])
+            short = named == len(shape.used) - 1
+            short = short and (row[0] == "" or is_row_names(grid[0].loc[number + 1 :]))
             fits = filled == named and (named == len(shape.used) or short)
         else:
             fits = named == len(shape.used) or (named > 1 and number + 1 in grid.index)
@@ -137,26 +116,26 @@ def column_names(header: Row) -> list[Column]:
     return names
 
 
-def find_table(grid: pd.DataFrame, separator: str) -> tuple[pd.DataFrame, list[str]]:
+def find_table(grid: pd.DataFrame, separator: str, comments: Any) -> tuple[pd.DataFrame, list[str]]:
     """Return the named rows of data, and notes on the rest. A workbook has no separator."""
     grid = grid.loc[(grid != "").any(axis=1), (grid != "").any()]
     if grid.empty:
         raise ValueError(say("read.empty"))
     grid = grid.set_axis(range(grid.shape[1]), axis=1)
-    shape = profile(grid)
+    shape = Profile(grid)
     header, start = find_header(grid, shape, spaced=separator == " ")
-    body = grid.loc[start:]
-    end = len(body)
-    while (body.iloc[end - 1, 1:] == "").all() and is_word(body.iat[end - 1, 0]):
-        end -= 1  # a footnote
-    body = body.iloc[:end]
+    body = grid.loc[start:].drop(comments, errors="ignore")
+    while len(body) and (body.iloc[-1, 1:] == "").all() and is_word(body.iat[-1, 0]):
+        body = body.iloc[:-1]  # a footnote
+    if body.empty:
+        raise ValueError(say("read.no_numbers"))
     outside = grid.index.difference(body.index).difference([header] if header else [])
     notes = [say("read.not_data", rows=listed(outside.tolist()))] if len(outside) else []
 
     filled = body != ""
     names: Row = grid.loc[header].tolist() if header else [""] * grid.shape[1]
     last = max((j for j in grid if names[j] != ""), default=-1)
-    if header and separator and last == shape.used[-1] - 1 and is_row_names(body[0]):
+    if header and separator and last == shape.used[-1] - 1 and is_row_names(body[0], shuffled=True):
         names, last = ["", *names[:-1]], last + 1  # R gives its row names no heading
     elif not header or not separator:
         last = max([last, *(j for j in grid if 2 * filled[j].sum() > len(body))])
@@ -175,6 +154,8 @@ def find_table(grid: pd.DataFrame, separator: str) -> tuple[pd.DataFrame, list[s
     return body[kept].set_axis(column_names([names[j] for j in kept]), axis=1), notes
 
 
-def is_row_names(cells: pd.Series) -> bool:
+def is_row_names(cells: pd.Series, shuffled: bool = False) -> bool:
+    if shuffled and len(cells) >= 10 and all(str(cell).isdecimal() for cell in cells):
+        return cells.is_unique
     counting = cells.tolist() == [str(i + 1) for i in range(len(cells))]
-    return counting or (cells.is_unique and not any(is_number(c) or is_missing(c) for c in cells))
+    return counting or (cells.is_unique and all(map(is_word, cells)))

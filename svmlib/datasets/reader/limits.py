@@ -2,15 +2,14 @@
 
 from svmlib.text import say
 
-MEGABYTES = 50
-MAX_BYTES = MEGABYTES * 2**20
+MAX_BYTES = 50 * 2**20
 MAX_CELLS = 5_000_000
 MAX_COLUMNS = 10_000
 
 
 def check_bytes(size: int) -> None:
     if size > MAX_BYTES:
-        raise ValueError(say("read.too_large", limit=MEGABYTES))
+        raise ValueError(say("read.too_large", limit=MAX_BYTES // 2**20))
 
 
 def check_shape(rows: int, columns: int) -> None:

@@ -1,56 +1,43 @@
-"""Turn columns of cells into columns of numbers, never guessing what 1,234 means."""
+"""Turn columns of cells into columns of numbers, never silently guessing what 1,234 means."""
 
 import re
-from dataclasses import dataclass
 
 import pandas as pd
 
-from svmlib.datasets.reader.advice import advised
-from svmlib.datasets.reader.cells import Cell, Column, is_missing, listed, readings
-from svmlib.text import say
+from svmlib.datasets.reader.cells import Cell, Column, is_word, readings
+from svmlib.datasets.reader.messages import listed, say
 
 POINT, COMMA = 0, 1  # positions in `readings`
 
 
-@dataclass
 class Spellings:
     """The distinct cells of a column, sorted by what they reveal of the decimal mark."""
 
-    name: Column
-    cells: pd.Series
-    values: dict[Cell, tuple[float | None, float | None]]
-    words: list[Cell]
-    proofs: dict[int, list[Cell]]  # the cells that are numbers with that mark only
-    doubtful: list[Cell]  # 1,234 and 1.234
-
-    @property
-    def numeric(self) -> bool:
-        numbers = self.cells.isin(list(self.values)).sum()
-        return bool(numbers and numbers >= self.cells.isin(self.words).sum())
+    def __init__(self, name: Column, cells: pd.Series) -> None:
+        self.name, self.cells = name, cells
+        self.values = {cell: readings(cell) for cell in cells.unique()}
+        self.words: list[Cell] = []
+        self.proofs: dict[int, list[Cell]] = {}  # the cells that are numbers with that mark only
+        self.doubtful: list[Cell] = []  # 1,234 and 1.234
+        for cell, (point, comma) in list(self.values.items()):
+            if point is None and comma is None:
+                del self.values[cell]
+                self.words += [cell] * is_word(cell)
+            elif point is None or comma is None:
+                self.proofs.setdefault(POINT if comma is None else COMMA, []).append(cell)
+            elif point != comma:
+                self.doubtful.append(cell)
+        self.numeric = cells.isin(list(self.values)).sum() >= max(1, cells.isin(self.words).sum())
 
     def locate(self, cell: Cell) -> dict[str, object]:
         row = (self.cells == cell).idxmax()
         return {"row": row, "column": listed([self.name]), "value": listed([cell])}
 
 
-def survey(name: Column, cells: pd.Series) -> Spellings:
-    found = Spellings(name, cells, {}, [], {}, [])
-    for cell in cells.unique():
-        point, comma = readings(cell)
-        if point is None and comma is None:
-            if not is_missing(cell):
-                found.words.append(cell)
-            continue
-        found.values[cell] = point, comma
-        if point is None or comma is None:
-            found.proofs.setdefault(POINT if comma is None else COMMA, []).append(cell)
-        elif point != comma:
-            found.doubtful.append(cell)
-    return found
-
-
-def decimal_mark(column: Spellings, elsewhere: set[int], semicolons: bool) -> tuple[int, str]:
-    """Return the column's decimal mark, and a note if it took other columns to settle it."""
+def decimal_mark(column: Spellings, elsewhere: set[int], separator: str) -> tuple[int, str]:
+    """Return the column's decimal mark, and a note if the column itself does not settle it."""
+    if column.words:
+        raise ValueError(say("read.stray_word", "drop_feature", **column.locate(column.words[0])))
     if len(column.proofs) == 2:
         rare, usual = sorted(column.proofs.values(), key=len)
         raise ValueError(say("read.mixed_marks", other=listed(usual[:1]), **column.locate(rare[0])))
@@ -62,39 +49,34 @@ def decimal_mark(column: Spellings, elsewhere: set[int], semicolons: bool) -> tu
         if holding[1 - mark] and not grouped:
             raise ValueError(say("read.ambiguous", **column.locate(holding[1 - mark][0])))
         return mark, ""
-    if not column.doubtful:
-        return POINT, ""
-    # Semicolons are the habit of countries that write a thousand as 1.000.
-    if not holding[COMMA] and (elsewhere == {POINT} or not (elsewhere or semicolons)):
+    # Those who write a thousand as 1.000 do not separate cells with commas, but with semicolons.
+    plain = not elsewhere and separator == "," and len(column.doubtful) == len(column.values)
+    if not column.doubtful or (not holding[COMMA] and (elsewhere == {POINT} or plain)):
         return POINT, ""
     cell = column.doubtful[0]
-    if len(elsewhere) != 1 or all(holding):
+    if len(elsewhere) == 1 and not all(holding):
+        [mark], key = elsewhere, "read.settled"
+    elif elsewhere or holding[COMMA] or separator == ";":
         raise ValueError(say("read.ambiguous", **column.locate(cell)))
-    [mark] = elsewhere
-    return mark, say("read.settled", number=f"{column.values[cell][mark]:g}", **column.locate(cell))
+    else:
+        mark, key = POINT, "read.assumed_point"
+    return mark, say(key, number=f"{column.values[cell][mark]:g}", **column.locate(cell))
 
 
 def convert(
-    cells: pd.DataFrame, semicolons: bool
+    cells: pd.DataFrame, separator: str
 ) -> tuple[pd.DataFrame, dict[Column, str], dict[Column, str]]:
     """Return the table with floats where it can, and the faults and remarks by column.
 
     A fault is kept, not raised, because it matters only if its column is chosen.
     """
-    surveys = {name: survey(name, cells[name]) for name in cells.columns.tolist()}
-    numeric = {name: column for name, column in surveys.items() if column.numeric}
+    columns = {name: cells[name] for name in cells.columns.tolist()}
+    numeric = {name: found for name in columns if (found := Spellings(name, cells[name])).numeric}
     marks = {mark for column in numeric.values() for mark in column.proofs}
-    columns = {name: cells[name] for name in cells}
     faults, remarks = {}, {}
     for name, column in numeric.items():
         try:
-            if column.words:
-                raise ValueError(
-                    advised(
-                        say("read.stray_word", **column.locate(column.words[0])), "drop_feature"
-                    )
-                )
-            mark, remarks[name] = decimal_mark(column, marks, semicolons)
+            mark, remarks[name] = decimal_mark(column, marks, separator)
         except ValueError as fault:
             faults[name] = str(fault)
         else:

@@ -9,14 +9,13 @@ from typing import IO
 import pandas as pd
 from charset_normalizer import from_bytes
 
-from svmlib.datasets.reader.advice import advised
+from svmlib.datasets.reader import formats
 from svmlib.datasets.reader.cells import Column
 from svmlib.datasets.reader.delimited import read_delimited
-from svmlib.datasets.reader.formats import is_sparse, read_matlab, read_sparse, read_workbook
 from svmlib.datasets.reader.layout import find_table
 from svmlib.datasets.reader.limits import MAX_BYTES, check_bytes
+from svmlib.datasets.reader.messages import say
 from svmlib.datasets.reader.numbers import convert
-from svmlib.text import say
 
 ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]  # given them all, it takes GBK for Korean
 OTHER_KINDS = {
@@ -27,7 +26,8 @@ OTHER_KINDS = {
     b"\xd0\xcf\x11\xe0": "Office 97–2003 (xls, doc)",
     b"\x93NUMPY": "NumPy",
     b"PAR1": "Parquet",
-    b"MATLAB 7.3": "MATLAB 7.3",
+    b"MATLAB 7.": "MATLAB 7.3 (HDF5)",
+    b"\x89HDF": "HDF5",
     b"# Created by Octave": "Octave",
     b"{\\rtf": "RTF",
 }
@@ -49,16 +49,18 @@ def read_table(file: str | PathLike[str] | IO[bytes], encoding: str | None = Non
         if data.startswith(start):
             raise ValueError(say("read.wrong_kind", kind=kind))
     if data.startswith(b"MATLAB 5.0 MAT-file"):
-        return Table(read_matlab(data), "y", matrix=True)
+        return Table(formats.read_matlab(data), "y", matrix=True)
     if data.startswith(b"PK\x03\x04"):
-        (grid, notes), separator = read_workbook(data), ""
+        (grid, notes), separator = formats.read_workbook(data), ""
+        cells, outside = find_table(grid, separator, [])
+    elif formats.is_sparse(text := decode(data, encoding)):
+        return Table(formats.read_sparse(text), 0, matrix=True)
+    elif re.search(r"(?im)^[ \t]*@attribute\s", text):
+        cells, separator, notes, outside = formats.read_arff(text), ",", [], []
     else:
-        text = decode(data, encoding)
-        if is_sparse(text):
-            return Table(read_sparse(text), 0, matrix=True)
-        (grid, separator), notes = read_delimited(text), []
-    cells, outside = find_table(grid, separator)
-    frame, faults, remarks = convert(cells, semicolons=separator == ";")
+        grid, separator, comments = read_delimited(text)
+        (cells, outside), notes = find_table(grid, separator, comments), []
+    frame, faults, remarks = convert(cells, separator)
     return Table(frame, frame.columns.tolist()[-1], notes + outside, faults, remarks)
 
 
@@ -80,9 +82,11 @@ def read_bytes(file: str | PathLike[str] | IO[bytes]) -> bytes:
 def decode(data: bytes, encoding: str | None) -> str:
     """Return the text, with every line ending in a newline alone, or say that it is no table."""
     if encoding is None:
-        match = from_bytes(data, cp_isolation=ENCODINGS).best()
+        # A table is not prose, so no reading is refused for looking odd.
+        matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0)
+        match = next((m for m in matches if "utf_8" in m.could_be_from_charset), matches.best())
         if match is None:
-            raise ValueError(advised(say("read.not_text"), "encoding"))
+            raise ValueError(say("read.not_text", "encoding"))
         text = str(match)
     else:
         try:
@@ -93,7 +97,7 @@ def decode(data: bytes, encoding: str | None) -> str:
     if not text.strip():
         raise ValueError(say("read.empty"))
     if "\0" in text:
-        raise ValueError(advised(say("read.not_text"), "encoding"))
+        raise ValueError(say("read.not_text", "encoding"))
     if markup := re.match(r'(?i)\s*(?:(<!doctype|<html|<\?xml)|\{\s*"|\[\s*[\[{])', text):
         raise ValueError(say("read.wrong_kind", kind="HTML/XML" if markup[1] else "JSON"))
     return text

@@ -1,3 +1,0 @@
-from svmlib.datasets.reader import Table, read_table
-
-__all__ = ["Table", "read_table"]
