@@ -72,7 +72,9 @@ class Explorer(anywidget.AnyWidget):
             if name not in PANELS:
                 known = ", ".join(map(repr, PANELS))
                 raise ValueError(say("explorer.unknown_panel", name=repr(name), known=known))
-        self._original, C = read_problem("explore", X, y, kernel), read_c(C)
+        # The upload form passes a whole Problem, since its user says which class is +1.
+        self._original = X if isinstance(X, Problem) else read_problem("explore", X, y, kernel)
+        C = read_c(C)
         self._board = Board(self._original)
         if self._board.error:
             raise self._board.error
