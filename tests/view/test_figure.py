@@ -5,6 +5,7 @@ import json
 import math
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import matplotlib.pyplot as plt
@@ -12,15 +13,13 @@ import nbformat
 import numpy as np
 import pandas as pd
 import pytest
-from fontTools.ttLib import TTFont
 from matplotlib.colors import to_hex
-from matplotlib.font_manager import FontEntry, findfont, fontManager
 from matplotlib.text import Text
 from nbclient import NotebookClient
 from PIL import Image
 
-from svmlib import datasets, plot, set_language, solve
-from svmlib.text import say, table
+from svmlib import Polynomial, datasets, plot, set_language, solve, solve_path
+from svmlib.text import say
 from svmlib.view.figures import style
 from svmlib.view.figures.picture import snapshot
 
@@ -171,6 +170,31 @@ def test_side_by_side_pictures_keep_apart_and_take_titles():
         assert not ax.title.get_window_extent().overlaps(part(ax, "numbers").get_window_extent())
 
 
+@pytest.mark.parametrize(
+    ("language", "width", "layout"),
+    [("en", 15, None), ("zh", 15, None), ("en", 10, None), ("en", 15, "constrained")],
+)
+def test_captions_stay_within_small_axes(language, width, layout):
+    set_language(language)
+    wide = pd.DataFrame(np.random.default_rng(0).normal(size=(8, 6)) * 1e3)
+    named = pd.DataFrame(B[0], columns=["W" * 20, "height"])
+    for row in [
+        [solve(*B, 0.1), solve(*B, 1, kernel=Polynomial(3)), solve_path(*B)],
+        [solve(wide, [0, 1] * 4), solve(named, B[1], math.inf), solve(*datasets.load("penguins"))],
+    ]:
+        figure, axes = plt.subplots(1, 3, figsize=(width, 5), layout=layout)
+        for ax, result in zip(axes, row, strict=True):
+            plot(result, ax=ax)
+        figure.draw_without_rendering()
+        for ax in axes:
+            room = ax.get_position(original=True).transformed(figure.transFigure)
+            for text in [ax.title, ax.xaxis.label, *parts(ax, "numbers")]:
+                box = text.get_window_extent()
+                assert room.x0 <= box.x0 < box.x1 <= room.x1, text
+        legends = [ax.get_legend().get_window_extent() for ax in axes]
+        assert all(left.x1 < right.x0 for left, right in pairwise(legends))
+
+
 def test_a_dark_background_gets_the_dark_palette():
     ax = plot(solve(*B), ax=plt.figure().add_subplot(facecolor="black"))
     assert to_hex(part(ax, "hyperplane").get_color()) == style.STYLE["dark"]["ink"]
@@ -187,42 +211,6 @@ def test_users_names_stay_text():
 def test_plot_says_what_it_needs():
     with pytest.raises(ValueError, match=r"ndarray.*plot\(solve"):
         plot(B[0])
-
-
-def test_the_shipped_font_has_every_chinese_character():
-    """If this fails, run tools/build_font.py."""
-    fonts = [str(style.CHINESE_FONT), str(findfont("DejaVu Sans"))]
-    covered = {chr(code) for font in fonts for code in TTFont(font).getBestCmap()}
-    roles = [table("core", "zh")[role] for role in ("non_sv", "margin_sv", "noise_sv")]
-    texts = [*table("figure", "zh").values(), *table("figure", "en").values(), *roles]
-    assert set("".join(texts)) <= covered
-
-
-def test_chinese_needs_no_installed_font(monkeypatch, caplog, request):
-    monkeypatch.setattr(style, "CJK_FAMILIES", ())
-    style.font_families.cache_clear()
-    request.addfinalizer(style.font_families.cache_clear)
-    set_language("zh")
-    assert snapshot(solve(*A, 0.2), say("figure.run_for_slider")).startswith(b"\x89PNG")
-    assert caplog.messages == []
-
-
-def test_chinese_survives_a_font_that_was_uninstalled(monkeypatch, caplog, request, tmp_path):
-    gone = FontEntry(str(tmp_path / "gone.otf"), name="A Sans CJK SC", weight=400)
-    monkeypatch.setattr(fontManager, "ttflist", [*fontManager.ttflist, gone])
-    style.font_families.cache_clear()
-    request.addfinalizer(style.font_families.cache_clear)
-    set_language("zh")
-    assert snapshot(solve(*A, 0.2)).startswith(b"\x89PNG")
-    assert caplog.messages == []
-
-
-def test_users_chinese_falls_back_to_an_installed_font(caplog):
-    if not any("CJK" in font.name for font in fontManager.ttflist):
-        pytest.skip("no CJK font is installed")
-    ax = plot(solve(pd.DataFrame(A[0], columns=["密度", "含糖率"]), ["好瓜", "好瓜", "坏瓜"]))
-    ax.figure.canvas.draw()
-    assert caplog.messages == []
 
 
 def test_a_snapshot_is_a_small_png_under_a_banner():

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
+import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
@@ -10,20 +12,37 @@ from matplotlib.transforms import ScaledTranslation
 
 from svmlib.core.solution import Role, Solution
 from svmlib.text import say
+from svmlib.text.names import shorten
 from svmlib.view.figures.marks import CLASSES, DISC_OPACITY, LINES, mark
 from svmlib.view.figures.style import (
+    SIZE,
+    across,
+    caption_size,
     ems_wide,
-    font_families,
     palette,
     plain_text,
-    room,
+    set_title,
     wrap,
     wrap_sentence,
 )
+from svmlib.view.figures.typefaces import can_draw, font_families
 from svmlib.view.palette import STYLE
 from svmlib.view.table import class_name, role_counts, summary
 
-SIZE = 9.5  # points
+HANDLE, PAD, GAP = 2, 0.5, 1.2  # in ems: a key's mark, the space after it, and between columns
+
+
+def legible(solution: Solution, features: bool) -> tuple[Solution, list[str]]:
+    """Drop the names that no font can draw, and return a remark if there are any.
+
+    `features` says whether the picture names the features as well as the classes.
+    """
+    shown = solution
+    if not all(can_draw(shorten(name)) for name in solution.classes):
+        shown = replace(shown, classes=(-1, 1))
+    if features and not all(can_draw(shorten(name)) for name in solution._feature_names or ()):
+        shown = replace(shown, _feature_names=None)
+    return shown, [] if shown is solution else [say("figure.no_font")]
 
 
 def predicted_everywhere(solution: Solution) -> str:
@@ -41,18 +60,20 @@ def draw_heading(ax: Axes, solution: Solution) -> None:
     """Show C as the title, which a caller may replace, and the other numbers under it."""
     ink = palette(ax)["ink"]
     title, *numbers = summary(solution)
-    lines = wrap(numbers, "     ", ems=_ems_across(ax))
+    size = caption_size(ax)
+    ems = across(ax) / size
+    lines = [line for row in wrap(numbers, "     ", ems) for line in wrap_sentence(row, ems)]
     # As the label of a bare top axis, the numbers push up any title, also one that is set later.
     top = ax.secondary_xaxis("top")
     top.set_ticks([])
     top.spines[:].set_visible(False)
-    top.set_xlabel("\n".join(lines), labelpad=6, gid="numbers", **plain_text(SIZE, ink))
-    ax.set_title(title, **plain_text(13, ink))
+    top.set_xlabel("\n".join(lines), labelpad=6, gid="numbers", **plain_text(size, ink))
+    set_title(ax, title)
 
 
 def draw_legend(ax: Axes, solution: Solution, remarks: list[str], curved: bool) -> None:
     colours = palette(ax)
-    muted, ems = colours["muted"], _ems_across(ax)
+    muted = colours["muted"]
     roles = [
         Line2D([], [], label=label, **mark(role, "circle", muted, colours))
         for role, label in role_counts(solution).items()
@@ -75,20 +96,28 @@ def draw_legend(ax: Axes, solution: Solution, remarks: list[str], curved: bool) 
     if curved:
         lines[2].set(label=say("figure.slack_disc"), linestyle="none", alpha=DISC_OPACITY)
         lines[2].set(marker="o", markersize=14, markeredgewidth=0)
-    columns = [[*classes, Line2D([], [], linestyle="none", label=" ")], roles, lines]
-    needed = sum(4 + max(ems_wide(str(key.get_label())) for key in keys) for keys in columns)
-    if needed > ems or math.isinf(solution.margin_width):
-        columns.pop()
-        if curved:  # a disc needs its key more than a line does
-            columns[0][-1] = lines[2]
-    place_legend(ax, [key for keys in columns for key in keys], len(columns), remarks)
+    blank = Line2D([], [], linestyle="none", label=" ")
+    keys = [*classes, blank, *roles, *lines]
+    if math.isfinite(solution.margin_width) and _fits(ax, keys, 3):
+        place_legend(ax, keys, 3, remarks)
+    else:  # a disc needs its key more than a line does
+        place_legend(ax, [*classes, lines[2] if curved else blank, *roles], 2, remarks)
+
+
+def _fits(ax: Axes, keys: Sequence[Artist], columns: int) -> bool:
+    widths = [HANDLE + PAD + ems_wide(str(key.get_label())) + GAP for key in keys]
+    needed = sum(column.max(initial=0) for column in np.array_split(widths, columns))
+    return needed * caption_size(ax) <= 1.2 * across(ax)  # keys may overhang a little
 
 
 def place_legend(ax: Axes, keys: Sequence[Artist], columns: int, remarks: list[str]) -> None:
-    """Put the remarks under the axes, and the keys under them."""
-    colours, ems = palette(ax), _ems_across(ax)
+    """Put the remarks under the axes, and under them the keys, in at most so many columns."""
+    colours, size = palette(ax), caption_size(ax)
+    ems = across(ax) / size
+    while columns > 1 and not _fits(ax, keys, columns):
+        columns -= 1
     legend = ax.legend(
-        handles=keys,
+        handles=[key for key in keys if columns > 1 or key.get_label() != " "],
         ncols=columns,
         title="\n".join(line for remark in remarks for line in wrap_sentence(remark, ems)),
         loc="upper center",
@@ -96,17 +125,11 @@ def place_legend(ax: Axes, keys: Sequence[Artist], columns: int, remarks: list[s
         # A fixed distance, which clears the ticks and the label at any height of the axes.
         bbox_transform=ax.transAxes + ScaledTranslation(0, -32 / 72, ax.figure.dpi_scale_trans),
         frameon=False,
-        handletextpad=0.5,
-        prop={"family": font_families(), "size": SIZE},
+        markerscale=size / SIZE,
+        handlelength=HANDLE,
+        handletextpad=PAD,
+        columnspacing=GAP,
+        prop={"family": font_families(), "size": size},
     )
     for text in [*legend.get_texts(), legend.get_title()]:
-        text.set(multialignment="center", **plain_text(SIZE, colours["ink"]))
-
-
-def _ems_across(ax: Axes) -> float:
-    """Return the width of a caption. It ignores layout, so that neighbours wrap alike."""
-    cell = ax.get_subplotspec()
-    if cell is None:
-        return float(room(ax)[0]) / SIZE
-    share = len(cell.colspan) / cell.get_gridspec().ncols
-    return 0.88 * share * ax.figure.bbox.width * 72 / ax.figure.dpi / SIZE
+        text.set(multialignment="center", **plain_text(size, colours["ink"]))

@@ -14,10 +14,11 @@ from svmlib.core.arithmetic import Number
 from svmlib.core.path import SolutionPath
 from svmlib.text import say
 from svmlib.text.numbers import show
-from svmlib.view.figures.captions import SIZE, place_legend
+from svmlib.view.figures.captions import legible, place_legend
 from svmlib.view.figures.curves import Curves, alpha_curves
 from svmlib.view.figures.marks import CLASSES, MOST_NUMBERED
 from svmlib.view.figures.style import (
+    SIZE,
     Floats,
     ems_wide,
     fill_room,
@@ -25,6 +26,7 @@ from svmlib.view.figures.style import (
     palette,
     plain_text,
     room,
+    set_title,
 )
 from svmlib.view.table import class_name
 
@@ -35,10 +37,10 @@ WIDEST_LINEAR = 40  # past this ratio of late α to early α, a linear axis hide
 
 def draw_path(ax: Axes, path: SolutionPath) -> None:
     colours, curves = palette(ax), alpha_curves(path)
-    solution = path.at(curves.low)
+    solution, remarks = legible(path.at(curves.low), features=False)
     few = len(solution.y) <= MOST_NUMBERED
     events = sorted({event.C for event in path.events if curves.high >= event.C})
-    remarks = _set_scales(ax, curves, float(events[0]) if events else curves.high)
+    remarks += _set_scales(ax, curves, float(events[0]) if events else curves.high)
 
     C = np.geomspace(curves.low, curves.high, 200)
     (ceiling,) = ax.plot(C, C, color=colours["band"], linewidth=7, gid="ceiling")
@@ -78,8 +80,8 @@ def draw_path(ax: Axes, path: SolutionPath) -> None:
     if few and idle:
         remarks.append(say("figure.idle", points=_numbers(idle)))
 
-    ax.set_title(say("figure.path_title"), **plain_text(13, colours["ink"]))
-    place_legend(ax, keys, 3 if room(ax)[0] > 320 and len(keys) != 4 else 2, remarks)
+    set_title(ax, say("figure.path_title"))
+    place_legend(ax, keys, 2 if len(keys) == 4 else 3, remarks)
     fill_room(ax)
     if 0 < len(events) <= MOST_LABELLED:
         _label_events(ax, events)
@@ -127,7 +129,7 @@ def _label_events(ax: Axes, events: list[Number]) -> None:
     places, labels = [], []
     for C in events:
         x = (math.log(C) - low) / (high - low) * room(ax)[0]
-        half = 0.6 * SIZE * ems_wide(_written(C)) + 1
+        half = 0.55 * SIZE * ems_wide(_written(C)) + 1
         row = next((row for row, end in enumerate(ends) if end < x - half), None)
         if row is not None:
             ends[row] = x + half

@@ -13,7 +13,7 @@ from PIL import Image
 from svmlib.core.path import SolutionPath
 from svmlib.core.solution import Role, Solution
 from svmlib.text import say
-from svmlib.view.figures.captions import draw_heading, draw_legend
+from svmlib.view.figures.captions import draw_heading, draw_legend, legible
 from svmlib.view.figures.hinge import draw_hinge
 from svmlib.view.figures.kernel import draw_curves, frame_curves
 from svmlib.view.figures.marks import draw_points
@@ -32,6 +32,7 @@ def plot(solution_or_path: Solution | SolutionPath, *, ax: Axes | None = None) -
     One feature is drawn on a line. With more than two, each point sits at its y·f(x) on the
     hinge loss. A path from `solve_path` is drawn as every α against C.
     The picture goes into `ax`, or else into a new pyplot figure; either is returned.
+    Give a figure with several rows `layout="constrained"`, which makes room for the legends.
     """
     if not isinstance(solution_or_path, Solution | SolutionPath):
         raise ValueError(say("figure.not_a_solution", kind=type(solution_or_path).__name__))
@@ -49,10 +50,11 @@ def plot(solution_or_path: Solution | SolutionPath, *, ax: Axes | None = None) -
 
 def _draw_solution(ax: Axes, solution: Solution) -> None:
     draw = {1: draw_line, 2: draw_plane}.get(solution.X.shape[1], draw_hinge)
+    solution, unnamed = legible(solution, features=draw is not draw_hinge)
     curved = solution.kernel is not None and draw is not draw_hinge
     places, remarks = (frame_curves if curved else draw)(ax, solution)
     draw_heading(ax, solution)
-    draw_legend(ax, solution, remarks, curved)
+    draw_legend(ax, solution, remarks + unnamed, curved)
     fill_room(ax)
     if curved:
         draw_curves(ax, solution)
@@ -62,6 +64,7 @@ def _draw_solution(ax: Axes, solution: Solution) -> None:
 def plot_question(solution: Solution, *, ax: Axes) -> Axes:
     """Draw the points alone, all with one mark, so that nothing gives the answer away."""
     style_axes(ax)
+    solution, _ = legible(solution, features=True)
     X = solution.X.astype(float)
     places = np.pad(X, [(0, 0), (0, 2 - X.shape[1])])
     (frame_plane if X.shape[1] == 2 else frame_line)(ax, solution, places, places)

@@ -1,30 +1,24 @@
-"""The colours, fonts and text of a figure."""
+"""The colours and text of a figure, and the room for them."""
 
 import re
 from collections.abc import Iterable
-from functools import cache
-from importlib.resources import files
-from pathlib import Path
+from functools import lru_cache
 from typing import Any
-from unicodedata import east_asian_width
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
-from matplotlib.font_manager import fontManager
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import text_to_path
 from numpy.typing import NDArray
 
+from svmlib.view.figures.typefaces import font_families
 from svmlib.view.palette import STYLE
 
 Floats = NDArray[np.float64]
 
-CHINESE_FONT = files(__package__) / "fonts" / "svmlib-sans-sc.otf"
-# The families with Chinese that Linux, Windows and macOS come with, most fitting first.
-CJK_FAMILIES = (
-    "Sans CJK SC|Sans SC|YaHei|PingFang|Hiragino Sans GB",
-    "Sans CJK|Source Han|WenQuanYi|Heiti|SimHei|JhengHei",
-    "CJK|SimSun|Songti|Arial Unicode|Droid Sans Fallback|AR PL",
-)
+SIZE = 9.5  # of a caption, in points
+BESIDE_AXES = 65  # points that a layout gives to the ticks, the y label and the gap to a neighbour
 
 
 def palette(ax: Axes) -> dict[str, str]:
@@ -33,18 +27,6 @@ def palette(ax: Axes) -> dict[str, str]:
     dark = opacity > 0 and sum(rgb) < 1.5
     colours: dict[str, str] = STYLE["dark" if dark else "light"]
     return colours
-
-
-@cache
-def font_families() -> list[str]:
-    """Return matplotlib's own font, ours for our Chinese, and an installed one for the user's."""
-    fontManager.addfont(str(CHINESE_FONT))
-    # Naming a family that is absent, or has no regular weight, logs a warning for every text.
-    # Naming one whose file has gone makes matplotlib list its fonts afresh, and forget ours.
-    regular = [font for font in fontManager.ttflist if font.weight == 400]
-    installed = sorted({font.name for font in regular if Path(font.fname).exists()})
-    found = [name for pattern in CJK_FAMILIES for name in installed if re.search(pattern, name)]
-    return ["DejaVu Sans", "svmlib Chinese", *found[:1]]
 
 
 def plain_text(size: float, colour: str) -> dict[str, Any]:
@@ -68,15 +50,39 @@ def style_axes(ax: Axes) -> None:
 
 
 def label_axes(ax: Axes, x: str, y: str) -> None:
-    text = plain_text(11, palette(ax)["ink"])
-    ax.set_xlabel(x, **text)
-    ax.set_ylabel(y, **text)
+    """Name the axes, in smaller type where a name is longer than its axis."""
+    for write, name, length in [(ax.set_xlabel, x, across(ax)), (ax.set_ylabel, y, room(ax)[1])]:
+        size = float(np.clip(length / max(ems_wide(name), 1), 6, 11))
+        write(name, **plain_text(size, palette(ax)["ink"]))
+
+
+def set_title(ax: Axes, title: str) -> None:
+    size = 13 / SIZE * caption_size(ax)
+    lines = wrap_sentence(title, across(ax) / size)
+    ax.set_title("\n".join(lines), **plain_text(size, palette(ax)["ink"]))
 
 
 def room(ax: Axes) -> Floats:
     """Return the width and height set aside for `ax`, in points."""
     box = ax.get_position(original=True).transformed(ax.figure.transSubfigure)
     return np.array([box.width, box.height]) * 72 / ax.figure.dpi
+
+
+def across(ax: Axes) -> float:
+    """Return the width that a caption may take, in points."""
+    cell = ax.get_subplotspec()
+    if cell is None or ax.figure.figure.get_layout_engine() is None:
+        width = float(room(ax)[0])
+    else:  # the layout is still to come, and depends on the captions
+        shares = np.array(cell.get_gridspec().get_width_ratios())
+        share = shares[cell.colspan].sum() / shares.sum()
+        width = share * ax.figure.bbox.width * 72 / ax.figure.dpi - BESIDE_AXES
+    return 0.95 * width  # letters widen a little when they are fitted to pixels
+
+
+def caption_size(ax: Axes) -> float:
+    """Small axes get smaller type, or the wrapped captions would leave no room for the picture."""
+    return float(np.clip(across(ax) / 24, 7, SIZE))
 
 
 def fill_room(ax: Axes) -> None:
@@ -96,12 +102,14 @@ def fill_room(ax: Axes) -> None:
         ax.set(xlim=x, ylim=y, aspect=aspect)
 
 
+@lru_cache(1024)
 def ems_wide(text: str) -> float:
-    return sum(1 if east_asian_width(letter) in "WF" else 0.54 for letter in text)
+    font = FontProperties(family=font_families(), size=1)
+    return text_to_path.get_text_width_height_descent(text, font, ismath=False)[0]
 
 
 def wrap(pieces: Iterable[str], gap: str, ems: float) -> list[str]:
-    """Join pieces into lines. Unlike textwrap, this knows that Chinese letters are wide."""
+    """Join pieces into lines. Unlike textwrap, this goes by the width of the letters."""
     lines: list[str] = []
     for piece in pieces:
         if lines and ems_wide(lines[-1] + gap + piece) <= ems:
