@@ -15,12 +15,5 @@ from svmlib.datasets.reader.choosing import choose, classes_in, default_features
 from svmlib.datasets.reader.messages import advising
 from svmlib.datasets.reader.tables import Table, read_table
 
-__all__ = [
-    "Table",
-    "advising",
-    "choose",
-    "classes_in",
-    "default_features",
-    "numeric_columns",
-    "read_table",
-]
+__all__ = ["Table", "advising", "read_table"]
+__all__ += ["choose", "classes_in", "default_features", "numeric_columns"]

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from pandas.api.types import is_list_like
 
 from svmlib.datasets.reader.cells import LABEL_NAMES, NO_LABEL, Column, fold, is_word, readings
 from svmlib.datasets.reader.messages import listed, say
@@ -35,8 +36,7 @@ def label_key(cell: Any) -> Any:
     """Return what all spellings of a label share: 1 for "+1" and "1.0", "yes" for " Yes"."""
     if fold(cell) in NO_LABEL:
         return None
-    number = readings(cell)[0] if isinstance(cell, str | float) else cell
-    if not isinstance(number, int | float):
+    if (number := readings(cell)[0]) is None:
         return fold(cell)
     return int(number) if number % 1 == 0 and abs(number) < 2**53 else float(number)
 
@@ -63,22 +63,18 @@ def classes_in(table: Table, label: Column) -> list[Any]:
 
 def numeric_columns(table: Table) -> list[Column]:
     """Return the columns of numbers, even those that a stray word spoils: it must be reported."""
-    kinds = table.frame.dtypes.items()
-    return [name for name, dtype in kinds if dtype.kind == "f" or name in table.faults]
-
-
-def whole_numbers(table: Table, name: Column) -> Any:
-    """Return the column's values if they are all whole, and otherwise none of them."""
-    values = table.frame[name].dropna().to_numpy()
-    return values if values.dtype.kind == "f" and not (values % 1).any() else np.empty(0)
+    return [n for n, dtype in table.frame.dtypes.items() if dtype.kind == "f" or n in table.faults]
 
 
 def counts_rows(table: Table, name: Column) -> bool:
     """Whether the values look like row numbers, whatever the column is called."""
-    values, columns = whole_numbers(table, name), table.frame.columns
-    if name == 0 and len(values) and all(isinstance(other, str) for other in columns[1:]):
-        return True  # R and pandas give their row names no heading
-    if len(values) < 4 or re.fullmatch(r"x_?\d*", fold(name)):
+    if name in table.faults or re.fullmatch(r"x_?\d*", fold(name)):
+        return False
+    values, columns = table.frame[name].dropna().to_numpy(), table.frame.columns
+    if name == 0 and all(isinstance(other, str) for other in columns[1:]):
+        # R and pandas give their row names no heading, and R calls a copy of row 3 "3.1".
+        return bool((values % 1 == 0).mean() >= 0.5)
+    if len(values) < 4 or (values % 1).any():
         return False
     first, many, steps = name == columns[0], len(values) >= 10, np.diff(values)
     if (steps == 1).all():
@@ -94,10 +90,6 @@ def default_features(table: Table, label: Column) -> list[Column]:
         return numeric
     numeric = [name for name in numeric if not ID_NAME.search(str(name))]
     return [name for name in numeric if not counts_rows(table, name)] or numeric
-
-
-def as_list(values: Any) -> list[Any]:
-    return [values] if isinstance(values, str) or not np.iterable(values) else list(values)
 
 
 def call_for(table: Table, label: Column) -> str:
@@ -146,10 +138,10 @@ def doubt_label(table: Table, features: list[Column]) -> list[str]:
 
 def pick_classes(labels: pd.Series, classes: Any) -> list[Any]:
     found = {label_key(value): value for value in distinct(labels)}
-    keys = [label_key(c.item() if isinstance(c, np.generic) else c) for c in as_list(classes)]
-    keys = [fold(k) if isinstance(k, bool) else k for k in keys]
+    wanted = list(classes) if is_list_like(classes) else [classes]
+    keys = [label_key(str(c)) for c in wanted]
     if len(keys) != 2 or keys[0] == keys[1] or not all(key in found for key in keys):
-        values = {"wanted": listed(as_list(classes)), "classes": listed(found.values(), FEW)}
+        values = {"wanted": listed(wanted), "classes": listed(found.values(), FEW)}
         raise ValueError(say("read.bad_classes", column=repr(labels.name), **values))
     return [found[key] for key in keys]
 
@@ -166,11 +158,13 @@ def pick_features(table: Table, label: Column, features: Any) -> tuple[list[Colu
         if text := [name for name in others if name not in numeric]:
             notes.append(say("read.text_columns", columns=listed(text)))
         # Long whole numbers that hardly recur may as well be prices, so they stay.
-        codes = whole_numbers(table, 0) if 0 in chosen and not table.matrix else []
-        if len(codes) > 3 and min(codes) >= 1000 and len(set(codes)) > 0.8 * len(codes):
+        first = table.frame[0] if 0 in chosen and not table.matrix else []
+        codes = {x for x in first if isinstance(x, float) and x >= 1000 and x % 1 == 0}
+        if len(codes) > max(3, 0.8 * len(first)):
             notes.append(say("read.maybe_id", "drop_feature"))
     else:
-        chosen = list(dict.fromkeys(find_column(table, name) for name in as_list(features)))
+        wanted = features if is_list_like(features) else [features]
+        chosen = list(dict.fromkeys(find_column(table, name) for name in wanted))
     if not chosen:
         notes.insert(0, say("read.no_features", "pick_feature", label=repr(label)))
         raise ValueError(" ".join(notes))

@@ -45,13 +45,6 @@ def find_separator(lines: list[str]) -> str:
     return splitting[0]
 
 
-def is_aligned(lines: list[str]) -> bool:
-    """Whether runs of tabs only line the columns up: rows differ in tabs but not in values."""
-    rows = [line.strip() for line in lines if "\t" in line.strip()]
-    tabs = {row.count("\t") for row in rows}
-    return len(tabs) > 1 and len({len(re.findall("\t+", row)) for row in rows}) == 1
-
-
 def check_quotes(text: str, separator: str, usual: int) -> None:
     """Refuse a quoted cell that has no end, or that holds a row, as one between two dittos does."""
     for match in re.finditer(rf'(?<![^{separator}\n]) *+"((?:[^"]+|"")*+)("?)', text):
@@ -66,7 +59,9 @@ def read_delimited(text: str) -> tuple[pd.DataFrame, str, pd.Index]:
     # A comment may be the header, as NumPy writes it. In "# of rooms" the sign is a word.
     lines = re.sub(r"(?m)^#+ +(?![Oo]f )(?=[^\W\d])", COMMENT, text).rstrip("\n").split("\n")
     separator = find_separator(lines)
-    if separator == "\t" and is_aligned(lines):
+    # Runs of tabs only line the columns up if the rows differ in tabs but not in values.
+    runs = [re.findall("\t+", line.strip()) for line in lines if "\t" in line.strip()]
+    if separator == "\t" and len({len("".join(r)) for r in runs}) > len(set(map(len, runs))) == 1:
         lines = [re.sub("\t+", "\t", line) for line in lines]
     if separator == " ":
         lines = [SPACES.sub(" ", line).strip() for line in lines]

@@ -18,9 +18,8 @@ from svmlib.datasets.reader.limits import check_bytes, check_shape
 from svmlib.datasets.reader.messages import listed, say
 
 OPAQUE = ("cell", "struct", "object", "char", "function", "opaque")
-SPARSE_ROW = re.compile(
-    r"(?m)^[ \t]*[^\s,;:#]+[ \t]+(\d+|qid):[-+.\deE]+(?=[ \t]+\d+:|[ \t]*(#|$))"
-)
+PAIR = re.compile(r"(?i)(\d{1,18}):([+-]?(?:(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|nan))")
+SPARSE_ROW = re.compile(r"\s*[^\s,;:#]+\s+(\d+|qid):[-+.\deE]+(?=\s+\d+:|\s*(#|$))")
 
 
 @contextmanager
@@ -58,23 +57,17 @@ def read_workbook(data: bytes) -> tuple[pd.DataFrame, list[str]]:
     with parsing("xlsx"):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
     rows: dict[int, list[Cell]] = {}
-    notes = []
     for sheet in sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible"):
-        found, width = {}, 1
+        rows, width = {}, 1
         for number, row in enumerate(sheet_rows(sheet), 1):
-            width = max(width, len(row))
-            check_shape(number, width)
-            if row:
-                found[number] = row
-        rows = rows or found
-        if sum(len(row) > 1 and any(map(is_number, row)) for row in found.values()) > 1:
-            rows = found
-            if others := [name for name in book.sheetnames if name != sheet.title]:
-                notes = [say("read.sheets", sheet=repr(sheet.title), others=listed(others))]
-            break
-    width = max(map(len, rows.values()), default=0)
-    padded = [row + [""] * (width - len(row)) for row in rows.values()]
-    return pd.DataFrame(padded, index=list(rows), dtype=object), notes
+            check_shape(number, width := max(width, len(row)))
+            rows |= {number: row} if row else {}
+        if sum(len(row) > 1 and any(map(is_number, row)) for row in rows.values()) > 1:
+            others = [name for name in book.sheetnames if name != sheet.title]
+            note = say("read.sheets", sheet=repr(sheet.title), others=listed(others))
+            padded = [row + [""] * (width - len(row)) for row in rows.values()]
+            return pd.DataFrame(padded, list(rows), dtype=object), [note] * bool(others)
+    raise ValueError(say("read.no_numbers" if rows else "read.empty"))
 
 
 def read_matlab(data: bytes) -> pd.DataFrame:
@@ -83,18 +76,15 @@ def read_matlab(data: bytes) -> pd.DataFrame:
     from scipy import sparse
 
     with parsing("MATLAB"):
-        variables = {name: rest for name, *rest in matlab.whosmat(io.BytesIO(data))}
-    names = [next((n for n in pair if n in variables), "") for pair in ("Xx", "yY")]
+        variables = matlab.whosmat(io.BytesIO(data))
+    shapes = {name: size for name, size, kind in variables if len(size) == 2 and kind not in OPAQUE}
+    names = [next((n for n in pair if n in shapes), "") for pair in ("Xx", "yY")]
     if not all(names):  # then one matrix and one vector will do
-        arrays = {n: s for n, (s, kind) in variables.items() if max(s) > 1 and kind not in OPAQUE}
-        names = sorted(arrays, key=lambda name: min(arrays[name]) == 1)
-        if [min(arrays[name]) == 1 for name in names] != [False, True]:
-            raise ValueError(say("read.matlab_names", names=listed(variables)))
+        names = sorted((n for n in shapes if max(shapes[n]) > 1), key=lambda n: 1 in shapes[n])
+        if [1 in shapes[name] for name in names] != [False, True]:
+            raise ValueError(say("read.matlab_names", names=listed(v[0] for v in variables)))
     for name in names:
-        shape, kind = variables[name]
-        if len(shape) != 2 or kind in OPAQUE:
-            raise ValueError(say("read.matlab_type", name=name))
-        check_shape(max(shape), min(shape))
+        check_shape(max(shapes[name]), min(shapes[name]))
     with parsing("MATLAB"):
         loaded = matlab.loadmat(io.BytesIO(data), variable_names=names)
         X, y = (loaded[n].toarray() if sparse.issparse(loaded[n]) else loaded[n] for n in names)
@@ -105,8 +95,7 @@ def read_matlab(data: bytes) -> pd.DataFrame:
         raise ValueError(say("read.matlab_shapes", X=X.shape, y=y.shape))
     points = X if len(X) == y.size else X.T
     check_shape(*points.shape)
-    frame = pd.DataFrame(points.astype(float), index=range(1, y.size + 1))
-    return frame.assign(y=y.ravel().astype(float))
+    return pd.DataFrame(points, range(1, y.size + 1)).assign(y=y.ravel()).astype(float)
 
 
 def read_arff(text: str) -> pd.DataFrame:
@@ -115,15 +104,16 @@ def read_arff(text: str) -> pd.DataFrame:
 
     # SciPy takes only ASCII in a class's name, and no comment or padding beside the data.
     plain = text.replace("&", "&amp;").encode("ascii", "xmlcharrefreplace").decode()
-    lines = (line.strip() for line in plain.split("\n"))
+    lines = (",".join(map(str.strip, line.split(","))) for line in plain.split("\n"))
     kept = {row: line for row, line in enumerate(lines, 1) if line and line[0] != "%"}
-    rows = [row for row, line in kept.items() if line[0] != "@"]
+    if not (rows := [row for row, line in kept.items() if line[0] != "@"]):
+        raise ValueError(say("read.no_numbers"))
     if any(kept[row][0] == "{" for row in rows):
         raise ValueError(say("read.wrong_kind", kind="sparse ARFF"))
     width = sum(line.lower().startswith("@attribute") for line in kept.values())
     check_shape(len(rows), width)
     for row in rows:  # SciPy would drop a surplus cell without a word
-        found = len(re.split(r"\s*[,\t]\s*", re.sub(r"""(['"]).*?\1""", "_", kept[row])))
+        found = len(re.split("[,\t]", re.sub(r"""(['"]).*?\1""", "_", kept[row])))
         if found != width:
             raise ValueError(say("read.uneven", row=row, found=found, expected=width))
     try:
@@ -148,14 +138,10 @@ def read_sparse(text: str) -> pd.DataFrame:
             continue
         labels[row], point = fields[0], {}
         for field in fields[1:]:
-            index, _, value = field.partition(":")
-            try:
-                j, x = int(index), float(value)
-            except ValueError:
-                j, x = -1, math.nan
-            if j < 0 or j in point or math.isinf(x):
+            pair = PAIR.fullmatch(field)
+            if not pair or int(pair[1]) in point or math.isinf(float(pair[2])):
                 raise ValueError(say("read.bad_pair", row=row, value=listed([field])))
-            point[j] = x
+            point[int(pair[1])] = float(pair[2])
         check_shape(len(labels), max(point, default=0))
         points.append(point)
     shift = any(0 in point for point in points)  # scikit-learn counts from 0
@@ -164,6 +150,4 @@ def read_sparse(text: str) -> pd.DataFrame:
     dense = np.zeros((len(points), width))  # an absent index means zero
     for i, point in enumerate(points):
         dense[i, [j + shift for j in point]] = list(point.values())
-    frame = pd.DataFrame(dense, index=list(labels))
-    frame[0] = pd.Series(labels, dtype=object)
-    return frame
+    return pd.DataFrame({**pd.DataFrame(dense, list(labels)), 0: pd.Series(labels, dtype=object)})

@@ -1,7 +1,7 @@
 """Find the table in a grid of cells: what is a title, what the header and what data."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 
 import pandas as pd
@@ -31,11 +31,6 @@ class Profile:
 
     def recurs(self, row: Row, column: int) -> bool:
         return row[column] != "" and self.counts[column][key(row[column])] > 1
-
-    def forget(self, row: Row) -> None:
-        """Stop counting the words of a title or header among the classes."""
-        for j in self.used:
-            self.counts[j] -= Counter([key(row[j])])
 
     def is_all_names(self, row: Row) -> bool:
         return all(is_word(row[j]) and not self.recurs(row, j) for j in self.used)
@@ -89,8 +84,8 @@ def find_header(grid: pd.DataFrame, shape: Profile, spaced: bool) -> tuple[int |
             return (None, number) if header is None else (header, header + 1)
         named = sum(row[j] != "" for j in shape.used)
         filled = sum(cell != "" for cell in row)
-        if filled > 1:
-            shape.forget(row)
+        for j in shape.used * (filled > 1):  # the words of a title or header are not classes
+            shape.counts[j] -= Counter([key(row[j])])
         if spaced:  # any title falls into words, so only an exact fit counts
             short = named == len(shape.used) - 1
             short = short and (row[0] == "" or is_row_names(grid[0].loc[number + 1 :]))
@@ -107,12 +102,9 @@ def find_header(grid: pd.DataFrame, shape: Profile, spaced: bool) -> tuple[int |
 def column_names(header: Row) -> list[Column]:
     names: list[Column] = []
     for position, cell in enumerate(header):
-        name = stem = " ".join(str(cell).split())
-        copies = 1
-        while name in names:
-            copies += 1
-            name = f"{stem} ({copies})"
-        names.append(name or position)
+        stem = " ".join(str(cell).split())
+        copies = (f"{stem} ({k})" if k > 1 else stem for k in count(1))
+        names.append(next(name for name in copies if name not in names) or position)
     return names
 
 
@@ -155,7 +147,6 @@ def find_table(grid: pd.DataFrame, separator: str, comments: Any) -> tuple[pd.Da
 
 
 def is_row_names(cells: pd.Series, shuffled: bool = False) -> bool:
-    if shuffled and len(cells) >= 10 and all(str(cell).isdecimal() for cell in cells):
-        return cells.is_unique
     counting = cells.tolist() == [str(i + 1) for i in range(len(cells))]
-    return counting or (cells.is_unique and all(map(is_word, cells)))
+    numbered = shuffled and len(cells) >= 10 and all(str(cell).isdecimal() for cell in cells)
+    return counting or (cells.is_unique and (numbered or all(map(is_word, cells))))

@@ -44,22 +44,24 @@ class Table:
 
 
 def read_table(file: str | PathLike[str] | IO[bytes], encoding: str | None = None) -> Table:
-    data = read_bytes(file)
+    data, separator = read_bytes(file), ""
     for start, kind in OTHER_KINDS.items():
         if data.startswith(start):
             raise ValueError(say("read.wrong_kind", kind=kind))
     if data.startswith(b"MATLAB 5.0 MAT-file"):
         return Table(formats.read_matlab(data), "y", matrix=True)
     if data.startswith(b"PK\x03\x04"):
-        (grid, notes), separator = formats.read_workbook(data), ""
+        grid, notes = formats.read_workbook(data)
         cells, outside = find_table(grid, separator, [])
-    elif formats.is_sparse(text := decode(data, encoding)):
-        return Table(formats.read_sparse(text), 0, matrix=True)
-    elif re.search(r"(?im)^[ \t]*@attribute\s", text):
-        cells, separator, notes, outside = formats.read_arff(text), ",", [], []
     else:
-        grid, separator, comments = read_delimited(text)
-        (cells, outside), notes = find_table(grid, separator, comments), []
+        text, notes = decode(data, encoding)
+        if formats.is_sparse(text):
+            return Table(formats.read_sparse(text), 0, notes, matrix=True)
+        if re.search(r"(?im)^[ \t]*@attribute\s", text):
+            cells, outside = formats.read_arff(text), []
+        else:
+            grid, separator, comments = read_delimited(text)
+            cells, outside = find_table(grid, separator, comments)
     frame, faults, remarks = convert(cells, separator)
     return Table(frame, frame.columns.tolist()[-1], notes + outside, faults, remarks)
 
@@ -74,13 +76,13 @@ def read_bytes(file: str | PathLike[str] | IO[bytes]) -> bytes:
             raise ValueError(say("read.cannot_open", reason=error.strerror, **where)) from None
     if not hasattr(file, "read") or not isinstance(file.read(0), bytes):
         raise ValueError(say("read.not_a_file", found=type(file).__name__))
-    data = file.read(MAX_BYTES + 1)
-    check_bytes(len(data))
+    check_bytes(len(data := file.read(MAX_BYTES + 1)))
     return data
 
 
-def decode(data: bytes, encoding: str | None) -> str:
-    """Return the text, with every line ending in a newline alone, or say that it is no table."""
+def decode(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
+    """Return the text, with newlines for line ends, and a note if its encoding is in doubt."""
+    notes = []
     if encoding is None:
         # A table is not prose, so no reading is refused for looking odd.
         matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0)
@@ -88,6 +90,8 @@ def decode(data: bytes, encoding: str | None) -> str:
         if match is None:
             raise ValueError(say("read.not_text", "encoding"))
         text = str(match)
+        if match.chaos >= 0.2 and "utf_8" not in match.could_be_from_charset:
+            notes.append(say("read.assumed_encoding", "encoding", name=match.encoding))
     else:
         try:
             text = data.decode(encoding)
@@ -100,4 +104,4 @@ def decode(data: bytes, encoding: str | None) -> str:
         raise ValueError(say("read.not_text", "encoding"))
     if markup := re.match(r'(?i)\s*(?:(<!doctype|<html|<\?xml)|\{\s*"|\[\s*[\[{])', text):
         raise ValueError(say("read.wrong_kind", kind="HTML/XML" if markup[1] else "JSON"))
-    return text
+    return text, notes
