@@ -51,9 +51,9 @@ def style_axes(ax: Axes) -> None:
 
 def label_axes(ax: Axes, x: str, y: str) -> None:
     """Name the axes, in smaller type where a name is longer than its axis."""
-    for write, name, length in [(ax.set_xlabel, x, across(ax)), (ax.set_ylabel, y, room(ax)[1])]:
+    for axis, name, length in [(ax.xaxis, x, across(ax)), (ax.yaxis, y, room(ax)[1])]:
         size = float(np.clip(length / max(ems_wide(name), 1), 6, 11))
-        write(name, **plain_text(size, palette(ax)["ink"]))
+        axis.set_label_text(name, **plain_text(size, palette(ax)["ink"]))
 
 
 def set_title(ax: Axes, title: str) -> None:
