@@ -1,23 +1,38 @@
 """From a file or a pasted table to the explorer, for those with no local disk."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from html import escape
 from io import BytesIO
 from typing import Any
 
+import anywidget
 import ipywidgets as widgets
+import numpy as np
+import traitlets
 
-from svmlib.core.inputs import LIMITS
-from svmlib.datasets.choosing import choose, classes_in, default_features, numeric_columns
-from svmlib.datasets.tables import Table, read_table
+from svmlib.core.inputs import LIMITS, read_problem
+from svmlib.datasets.reader import (
+    Table,
+    advising,
+    choose,
+    classes_in,
+    default_features,
+    numeric_columns,
+    read_table,
+)
 from svmlib.text import say
+from svmlib.text.names import shorten
 from svmlib.view.explorer import Explorer
-from svmlib.view.forms import button, paragraph, wrapped
+from svmlib.view.forms import paragraph, wrapped
+from svmlib.view.page import STATIC
 
+MOST_BYTES = 10 * 2**20 - 2**13  # the server drops the connection at 10 MiB, header included
 MOST_CLASSES = 30  # past this a column holds measurements, not classes
 MOST_COLUMNS = 60  # past this there are too many for a button each
-MOST_POINTS = LIMITS["explore"][0]
+MOST_POINTS, MOST_WITH_KERNEL = LIMITS["explore"]
+ADVICE = ("drop_feature", "keep_feature", "pick_feature", "pick_label", "encoding")
 
 
 def upload() -> "Uploader":
@@ -25,18 +40,34 @@ def upload() -> "Uploader":
     return Uploader()
 
 
+class Chooser(anywidget.AnyWidget):
+    """The file button and the paste box, drawn by js/upload.js."""
+
+    _esm = (STATIC / "upload.js").read_text("utf-8")
+    limit = traitlets.Int(MOST_BYTES).tag(sync=True)
+    text = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, take: Callable[[str | None, int, bytes | None], None]) -> None:
+        """`take` gets the file's name (None for a paste), its size, and its bytes if they came."""
+        keys = ("choose_file", "paste_here", "use_pasted", "no_answer")
+        super().__init__(text={key: say(f"upload.{key}") for key in keys})
+        self._take = take
+        self.on_msg(self._receive)
+
+    def _receive(self, _widget: object, message: dict[str, Any], buffers: list[bytes]) -> None:
+        self.send({"type": "received"})
+        content = b"" if message["size"] == 0 else bytes(buffers[0]) if buffers else None
+        self._take(message["name"], message["size"], content)
+
+
 class Uploader(widgets.VBox):  # type: ignore[misc]
     def __init__(self) -> None:
         self._table: Table | None = None
+        self._name = ""  # of the table's file
         self._explorer: Explorer | None = None
+        self._kept: dict[str, Any] = {}  # how the last explorer of this table was set
         self._quiet = False
-        self._file = widgets.FileUpload(description=say("upload.choose_file"))
-        self._file.layout.width = "auto"
-        self._file.observe(self._take_file, "value")
-        self._pasted = widgets.Textarea(placeholder=say("upload.paste_here"), rows=3)
-        self._pasted.layout.flex = "1 1 16em"
-        use = button(say("upload.use_pasted"), self._take_text)
-
+        self._chooser = Chooser(self._load)
         self._label, *self._classes = (
             self._watched(widgets.Dropdown(description=say(f"upload.{name}")))
             for name in ("label", "first_class", "second_class")
@@ -47,9 +78,9 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         self._sample.description = say("upload.sample", count=MOST_POINTS)
         choices = [wrapped([self._label, *self._classes]), self._toggles, self._sample]
         self._choices = widgets.VBox(choices, layout={"display": "none"})
-        self._message, self._stage = widgets.HTML(paragraph(say("upload.intro"))), widgets.VBox()
-        sources = wrapped([self._file, self._pasted, use], max_width="56em")
-        super().__init__([sources, self._choices, self._message, self._stage])
+        self._source = widgets.HTML(message(say("upload.intro")))
+        self._message, self._stage = widgets.HTML(), widgets.VBox()
+        super().__init__([self._chooser, self._source, self._choices, self._message, self._stage])
 
     @property
     def explorer(self) -> Explorer | None:
@@ -59,99 +90,161 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         control.observe(self._on_choice, "value")
         return control
 
-    @contextmanager
-    def _working(self) -> Iterator[None]:
-        """Ignore our own changes to the controls, and turn an error into a message."""
-        self._quiet = True
-        self._message.value = paragraph(say("upload.working"))
+    def _load(self, name: str | None, size: int, content: bytes | None) -> None:
+        shown = say("upload.pasted") if name is None else say("upload.file", name=name)
+        self._source.value = message(say("upload.working"))
         try:
-            yield
-        except ValueError as error:
-            self._tell(str(error), alert=True)
-        finally:
-            self._quiet = False
-
-    def _tell(self, text: str, alert: bool = False) -> None:
-        style = "white-space:pre-line" + ";color:var(--jp-error-color1,#c62828)" * alert
-        role = "alert" if alert else "status"
-        self._message.value = paragraph(
-            f'<span role="{role}" style="{style}">{escape(text)}</span>'
-        )
-
-    def _take_file(self, change: Any) -> None:
-        if change.new:
-            self._load(bytes(change.new[0].content))
-
-    def _take_text(self, _button: object) -> None:
-        self._load(self._pasted.value.encode(), "utf-8")
-
-    def _load(self, content: bytes, encoding: str | None = None) -> None:
-        with self._working():  # a file that cannot be read leaves the last one in place
-            self._table = table = read_table(BytesIO(content), encoding)
-            columns = list(table.frame.columns)
-            self._label.options = [(title(column), column) for column in columns]
+            self._table = table = read_upload(name, size, content)
+        except ValueError as error:  # the last table stays in place, under its own name
+            said = [say("upload.not_read", name=shown), str(error)]
+            said += [say("upload.still_showing", name=self._name)] * bool(self._name)
+            self._source.value = message("\n".join(said), alert=True)
+            return
+        self._name = shown
+        self._source.value = message(say("upload.showing", name=shown))
+        with self._working():
+            self._kept = {}
+            self._label.options = [(title(column), column) for column in table.frame.columns]
             self._label.value, self._sample.value = table.label, False
+            self._sample.layout.display = None if len(table.frame) > MOST_POINTS else "none"
             self._choices.layout.display = None
-            self._offer_for_label(table)
+            self._offer_classes(table)
+            self._offer_features(table)
             self._explore(table)
 
     def _on_choice(self, change: Any) -> None:
         if self._quiet or self._table is None:
             return
+        self._source.value = message(say("upload.showing", name=self._name))
         with self._working():
             if change.owner is self._label:
-                self._offer_for_label(self._table)
+                self._offer_classes(self._table)
+                self._offer_features(self._table)
+            elif change.owner in self._classes:
+                other = self._classes[change.owner is self._classes[0]]
+                if other.value == change.new:  # picking the other picker's class swaps the two
+                    other.value = change.old
             self._explore(self._table)
 
-    def _offer_for_label(self, table: Table) -> None:
-        label = self._label.value
-        classes = classes_in(table, label)
-        for k, picker in enumerate(self._classes):
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        """Close the explorer, ignore our own changes to the controls, and show any error."""
+        self._quiet = True
+        self._message.value = message(say("upload.working"))
+        if view := self._explorer:
+            kernel = view._board.problem.kernel
+            self._kept = {"C": view.C, "kernel": kernel, "show": view._settings["show"]}
+            self._explorer, self._stage.children = None, []
+            view.close()
+        try:
+            with picker_advice():
+                yield
+        except ValueError as error:
+            self._message.value = message(str(error), alert=True)
+        finally:
+            self._quiet = False
+
+    def _offer_classes(self, table: Table) -> None:
+        classes = classes_in(table, self._label.value)
+        # Of three or more, never guess.
+        picked = positive_first(classes) if len(classes) == 2 else [None, None]
+        for picker, value in zip(self._classes, picked, strict=True):
             picker.options = [(str(c), c) for c in classes] if len(classes) <= MOST_CLASSES else []
-            picker.index = k if len(classes) == 2 else None  # of three or more, never guess
-        chosen = default_features(table, label)
+            picker.value = value
+
+    def _offer_features(self, table: Table) -> None:
+        label = self._label.value
+        usual = set(default_features(table, label))
         offered = [column for column in numeric_columns(table) if column != label]
-        offered += [column for column in chosen if column not in offered]
+        if len(offered) > MOST_COLUMNS:  # offer those that a message may ask about
+            gaps = table.frame.isna().any()
+            odd = [c for c in offered[1:] if c not in usual or c in table.faults or gaps[c]]
+            offered = [offered[0], *odd]
+        for old in self._toggles.children:
+            old.close()
         self._features = {
-            column: self._watched(widgets.ToggleButton(column in chosen, description=title(column)))
-            for column in (offered if len(offered) <= MOST_COLUMNS else [])
+            column: self._watched(widgets.ToggleButton(column in usual, description=title(column)))
+            for column in offered[:MOST_COLUMNS]
         }
-        heading = [widgets.Label(say("upload.features"))] * bool(self._features)
+        heading = [widgets.Label(say("upload.features"))] if self._features else []
         self._toggles.children = [*heading, *self._features.values()]
 
     def _explore(self, table: Table) -> None:
         for toggle in self._features.values():
             toggle.icon, toggle.layout.width = "check" * toggle.value, "auto"
-        if self._explorer is not None:
-            self._stage.children = []
-            self._explorer.close()
-            self._explorer = None
-        self._sample.layout.display = None if len(table.frame) > MOST_POINTS else "none"
-        label, classes = self._label.value, tuple(picker.value for picker in self._classes)
-        features = [column for column, toggle in self._features.items() if toggle.value]
-        if None in classes or classes[0] == classes[1]:
+        label, classes = self._label.value, [picker.value for picker in self._classes]
+        if None in classes:
             count = len(classes_in(table, label))
-            key = "pick_classes" if 2 <= count <= MOST_CLASSES else "pick_label"
-            return self._tell(say(f"upload.{key}", label=title(label), count=count))
-        if self._features and not features:
-            return self._tell(say("upload.pick_features"))
+            key = "pick_classes" if 2 <= count <= MOST_CLASSES else "not_a_label"
+            self._message.value = message(say(f"upload.{key}", label=title(label), count=count))
+            return
+        usual = default_features(table, label)
+        picked = dict.fromkeys(usual, True) | {c: t.value for c, t in self._features.items()}
+        features = [column for column in table.frame if picked.get(column)]
+        if self._features and not features and usual:
+            raise ValueError(say("upload.pick_feature"))
         # Left at their defaults, the features get the reader's account of what it left out.
-        usual = not features or features == default_features(table, label)
-        X, y, left_out = choose(table, label, None if usual else features, classes)
-        if self._sample.value and len(X) > MOST_POINTS:
-            X = X.sample(MOST_POINTS, random_state=0).sort_index()
-            y = y[X.index]
-        self._explorer = Explorer(X, y)
+        X, y, left_out = choose(table, label, None if features == usual else features, classes)
+        if len(X) > MOST_POINTS:
+            if not self._sample.value:
+                raise ValueError(say("upload.too_many", count=len(X), limit=MOST_POINTS))
+            X, y = sample(X, y)
+
+        # Next to a word, a number has become text in y.
+        positive, negative = (c if (y == c).any() else str(c) for c in classes)
+        # Popped, so that a kernel which fails on these points is not tried again.
+        kernel = self._kept.pop("kernel", None) if len(X) <= MOST_WITH_KERNEL else None
+        problem = read_problem("explore", X, np.where(y == positive, 1, -1), kernel)
+        problem = replace(problem, classes=(negative, positive))
+        C, show = self._kept.get("C", 1.0), self._kept.get("show", ())
+        self._explorer = Explorer(problem, None, C, show=show)
         self._stage.children = [self._explorer]
-        said = [say("upload.ready", rows=len(X), features=X.shape[1]), left_out]
-        return self._tell(
-            "\n".join(filter(None, [*said, say("upload.pick_two") * (X.shape[1] > 2)]))
-        )
+        names = {"positive": shorten(positive), "negative": shorten(negative)}
+        said = [say("upload.ready", rows=len(X), features=X.shape[1], **names), left_out]
+        said += [say("upload.pick_two")] * (X.shape[1] > 2 and len(usual) <= MOST_COLUMNS)
+        self._message.value = message("\n".join(filter(None, said)))
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         still = say("upload.run_to_upload")
         fallback = {"text/html": paragraph(f"<i>{still}</i>"), "text/plain": still}
         return dict(super()._repr_mimebundle_(**kwargs)) | fallback
+
+
+def picker_advice() -> AbstractContextManager[None]:
+    """Make the reader's messages speak of this form, and not of Python's arguments."""
+    return advising({topic: say(f"upload.{topic}") for topic in ADVICE})
+
+
+def read_upload(name: str | None, size: int, content: bytes | None) -> Table:
+    if size > MOST_BYTES:
+        raise ValueError(say("upload.too_large", size=size / 1e6))
+    if content is None:
+        raise ValueError(say("upload.cannot_open"))
+    if name is None and not content.strip():
+        raise ValueError(say("upload.nothing_pasted"))
+    with picker_advice():
+        return read_table(BytesIO(content), "utf-8" if name is None else None)
+
+
+def positive_first(pair: list[Any]) -> list[Any]:
+    """Order two labels by the rule of `solve`."""
+    labels = list(map(str, pair)) if isinstance(pair[0], str) != isinstance(pair[1], str) else pair
+    return pair if read_problem("explore", [0, 1], labels, None).y[0] > 0 else pair[::-1]
+
+
+def sample(X: Any, y: Any) -> tuple[Any, Any]:
+    """Return random rows in their order, with at least one of even a rare class."""
+    shuffled = y.sample(frac=1, random_state=0)
+    rows = shuffled.duplicated().sort_values(kind="stable").index[:MOST_POINTS].sort_values()
+    return X.loc[rows], y.loc[rows]
+
+
+def message(text: str, alert: bool = False) -> str:
+    style = "white-space:pre-line" + ";color:var(--jp-error-color1,#c62828)" * alert
+    role = "alert" if alert else "status"
+    # The two classes keep MathJax, old and new, from reading dollar signs as TeX.
+    plain = "tex2jax_ignore mathjax_ignore"
+    return paragraph(f'<span role="{role}" class="{plain}" style="{style}">{escape(text)}</span>')
 
 
 def title(column: object) -> str:

@@ -1,0 +1,68 @@
+/** The file button and the paste box of `upload()`. Nothing over the limit leaves the browser. */
+
+import { html } from "./dom.js";
+
+const PATIENCE = 3000; // ms
+const BUTTON = { type: "button", class: "jupyter-button", style: "width:auto;flex:none" };
+
+/**
+ * @typedef {object} ChooserModel
+ * @property {((name: "limit") => number) & ((name: "text") => Record<string, string>)} get
+ * @property {(message: object, callbacks: undefined, buffers: ArrayBuffer[]) => void} send
+ * @property {(event: string, callback: () => void) => void} on
+ * @property {(event: string, callback: () => void) => void} off
+ */
+
+/** @param {{model: ChooserModel, el: HTMLElement}} widget */
+function render({ model, el }) {
+  const text = model.get("text");
+  const input = html("input", { type: "file", hidden: "" });
+  const choose = html("button", BUTTON, text.choose_file);
+  const use = html("button", BUTTON, text.use_pasted);
+  // Shift+Enter and Ctrl+S are still the notebook's.
+  for (const button of [choose, use]) button.removeAttribute("data-lm-suppress-shortcuts");
+  const cells = html("textarea", { rows: 3, wrap: "off", placeholder: text.paste_here });
+  cells.ariaLabel = text.paste_here;
+  const box = html("div", { class: "widget-textarea", style: "flex:1 1 16em;display:flex" }, cells);
+  const status = html("div", { "aria-live": "polite", style: "color:var(--jp-ui-font-color1)" });
+  const row = "display:flex;flex-wrap:wrap;gap:4px;align-items:start;max-width:56em;margin:2px 0";
+  el.append(html("div", { style: row }, input, choose, box, use), status);
+
+  let timer = 0;
+  function settle() {
+    clearTimeout(timer);
+    status.textContent = "";
+  }
+
+  /** @type {(content: Blob, name: string | null) => Promise<void>} */
+  async function send(content, name) {
+    settle();
+    const fits = content.size <= model.get("limit");
+    // Python is told of a file that is too large or cannot be opened, but gets no bytes.
+    const bytes = fits ? await content.arrayBuffer().catch(() => null) : null;
+    clearTimeout(timer);
+    timer = setTimeout(() => status.replaceChildren(text.no_answer), PATIENCE);
+    try {
+      model.send({ name, size: content.size }, undefined, bytes ? [bytes] : []);
+    } catch {
+      status.textContent = text.no_answer;
+    }
+  }
+
+  // Otherwise the notebook takes Enter, and no new row can be typed.
+  cells.addEventListener("keydown", (event) => event.key === "Enter" && event.stopPropagation());
+  choose.addEventListener("click", () => input.click());
+  use.addEventListener("click", () => send(new Blob([cells.value]), null));
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) send(file, file.name);
+    input.value = ""; // or choosing the same file again would be no change
+  });
+  model.on("msg:custom", settle);
+  return () => {
+    settle();
+    model.off("msg:custom", settle);
+  };
+}
+
+export default { render };
