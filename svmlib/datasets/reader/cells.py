@@ -15,8 +15,7 @@ LABEL_NAMES |= {"labels", "outcome", "diagnosis", "survived"}
 NUMBER = r"[+-]?(?:(?:\d+|[1-9]\d{{0,2}}(?:{group}\d{{3}})+)(?:{mark}\d*)?|{mark}\d+)(?:e[+-]?\d+)?"
 WITH_POINT = re.compile(NUMBER.format(mark=r"\.", group="[, '’]"))
 WITH_COMMA = re.compile(NUMBER.format(mark=",", group="[. '’]"))
-FROM_POINT = str.maketrans("", "", ", '’")
-FROM_COMMA = str.maketrans(",", ".", ". '’")
+FROM_POINT, FROM_COMMA = str.maketrans("", "", ", '’"), str.maketrans(",", ".", ". '’")
 
 
 def fold(cell: object) -> str:

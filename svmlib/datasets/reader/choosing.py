@@ -25,8 +25,7 @@ def find_column(table: Table, wanted: object) -> Column:
     names = table.frame.columns.tolist()
     if isinstance(wanted, Integral) and -len(names) <= int(wanted) < len(names):
         return names[int(wanted)]
-    matches = [name for name in names if name == wanted]
-    matches = matches or [name for name in names if fold(name) == fold(wanted)]
+    matches = [n for n in names if n == wanted] or [n for n in names if fold(n) == fold(wanted)]
     if len(matches) != 1:
         raise ValueError(say("read.no_column", name=listed([wanted]), columns=listed(names, 30)))
     return matches[0]
@@ -44,8 +43,7 @@ def label_key(cell: Any) -> Any:
 def labels_in(table: Table, label: Column) -> pd.Series:
     """Return each row's label, with a word in its commonest spelling, or None."""
     cells = table.frame[label].astype(object)
-    spellings: dict[Any, Any] = {}
-    cleaned = {}
+    spellings, cleaned = dict[Any, Any](), {}
     for cell in cells.value_counts(sort=False).sort_values(ascending=False, kind="stable").index:
         key = label_key(cell)
         tidy = " ".join(str(cell).split()) if isinstance(key, str) else key
@@ -199,8 +197,7 @@ def choose(
     wanted = labels.isin(pair) | labels.isna()
     X, y = table.frame.loc[wanted, chosen], labels[wanted]
     gaps = pd.concat([X.isna(), y.isna()], axis=1)
-    lacking = gaps.any(axis=1)
-    if lacking.any():
+    if (lacking := gaps.any(axis=1)).any():
         rows, columns = X.index[lacking].tolist(), gaps.columns[gaps.any()].tolist()
         notes.append(say("read.gaps", count=len(rows), rows=listed(rows), columns=listed(columns)))
         X, y = X[~lacking], y[~lacking]

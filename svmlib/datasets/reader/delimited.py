@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from itertools import islice
 from statistics import median_low
 
 import pandas as pd
@@ -28,18 +27,17 @@ def is_glued(cell: str) -> bool:
 
 
 def find_separator(lines: list[str]) -> str:
-    sample = [line[:2000] for line in islice(filter(str.strip, lines), 200)]
+    sample = [line[:2000] for line in lines if line.strip()][:200]
     sample = sample[len(sample) // 2 :]  # clear of any title
     splitting = []
     for separator in SEPARATORS:
         tidy = [SPACES.sub(" ", line) if separator == " " else line for line in sample]
         rows = [row for line in tidy if len(row := split(line, separator)) > 1]
-        if 2 * len(rows) < len(sample) or not rows:
-            continue
-        clean = sum(any(map(is_number, row)) and not any(map(is_glued, row)) for row in rows)
-        if 2 * clean >= len(rows):
-            return separator
-        splitting.append(separator)
+        if rows and 2 * len(rows) >= len(sample):
+            clean = sum(any(map(is_number, row)) and not any(map(is_glued, row)) for row in rows)
+            if 2 * clean >= len(rows):
+                return separator
+            splitting.append(separator)
     if not splitting:
         raise ValueError(say("read.one_column"))
     return splitting[0]
@@ -48,9 +46,8 @@ def find_separator(lines: list[str]) -> str:
 def check_quotes(text: str, separator: str, usual: int) -> None:
     """Refuse a quoted cell that has no end, or that holds a row, as one between two dittos does."""
     for match in re.finditer(rf'(?<![^{separator}\n]) *+"((?:[^"]+|"")*+)("?)', text):
-        cell = match[1]
-        pieces = re.split(f"[{separator}\n]", cell) if "\n" in cell else []
-        if not match[2] or (cell.count(separator) >= usual and any(map(is_number, pieces))):
+        pieces = re.split(f"[{separator}\n]", match[1]) if "\n" in match[1] else []
+        if not match[2] or (match[1].count(separator) >= usual and any(map(is_number, pieces))):
             raise ValueError(say("read.open_quote", row=text.count("\n", 0, match.start()) + 1))
 
 

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import scipy
 
 from svmlib.datasets.reader.cells import Cell, is_number
 from svmlib.datasets.reader.limits import check_bytes, check_shape
@@ -72,11 +73,8 @@ def read_workbook(data: bytes) -> tuple[pd.DataFrame, list[str]]:
 
 def read_matlab(data: bytes) -> pd.DataFrame:
     """Return the columns of X, named 0, 1, 2…, and then y."""
-    from scipy import io as matlab
-    from scipy import sparse
-
     with parsing("MATLAB"):
-        variables = matlab.whosmat(io.BytesIO(data))
+        variables = scipy.io.whosmat(io.BytesIO(data))
     shapes = {name: size for name, size, kind in variables if len(size) == 2 and kind not in OPAQUE}
     names = [next((n for n in pair if n in shapes), "") for pair in ("Xx", "yY")]
     if not all(names):  # then one matrix and one vector will do
@@ -86,8 +84,8 @@ def read_matlab(data: bytes) -> pd.DataFrame:
     for name in names:
         check_shape(max(shapes[name]), min(shapes[name]))
     with parsing("MATLAB"):
-        loaded = matlab.loadmat(io.BytesIO(data), variable_names=names)
-        X, y = (loaded[n].toarray() if sparse.issparse(loaded[n]) else loaded[n] for n in names)
+        held = scipy.io.loadmat(io.BytesIO(data), variable_names=names)
+        X, y = (held[n].toarray() if scipy.sparse.issparse(held[n]) else held[n] for n in names)
     for name, array in zip(names, (X, y), strict=True):
         if array.dtype.kind not in "biuf" or np.isinf(array).any():
             raise ValueError(say("read.matlab_type", name=name))

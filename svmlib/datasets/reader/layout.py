@@ -43,13 +43,10 @@ class Profile:
             return False
         if not numbers:
             return known and (below_names or not words)
-        if known or not words:
-            return below_names or not self.has_numeric_names(row)
         # A stray word in a first row, or a title such as "Exercise 6"?
         full = all(row[j] != "" for j in self.used)
-        labelled = self.recurs(row, self.used[-1])
-        alike = numbers >= words and (labelled or (full and numbers > words))
-        return alike and (below_names or not self.has_numeric_names(row))
+        alike = numbers >= words and (self.recurs(row, self.used[-1]) or (full and numbers > words))
+        return (known or not words or alike) and (below_names or not self.has_numeric_names(row))
 
     def has_numeric_names(self, row: Row) -> bool:
         """Whether this is a header such as 0,1,2 or 2019,2020,class."""
@@ -58,17 +55,16 @@ class Profile:
         numbers = [key(row[j]) for j in self.used if is_number(row[j])]
         whole = [x for x in numbers if not isinstance(x, str) and x % 1 == 0]
         rising = len(whole) == len(numbers) and all(a < b for a, b in pairwise(whole))
+        positions = whole in (list(range(len(whole))), list(range(1, len(whole) + 1)))
         # Its cell above the labels is none of the classes, of which there are two without it.
         for j in {self.used[0], self.used[-1]}:
             counts = self.counts[j]
             if row[j] == "" or self.recurs(row, j) or len(counts) < 3:
                 continue
-            if fold(row[j]) in LABEL_NAMES:
+            few = len(counts) - 1 <= max(2, counts.total() // 5)
+            heading = is_word(row[j]) or (positions and j == self.used[-1])
+            if fold(row[j]) in LABEL_NAMES or (few and rising and heading):
                 return True
-            if len(counts) - 1 <= max(2, counts.total() // 5):
-                positions = whole in (list(range(len(whole))), list(range(1, len(whole) + 1)))
-                if rising and (is_word(row[j]) or (positions and j == self.used[-1])):
-                    return True
         return False
 
 
@@ -132,12 +128,9 @@ def find_table(grid: pd.DataFrame, separator: str, comments: Any) -> tuple[pd.Da
     elif not header or not separator:
         last = max([last, *(j for j in grid if 2 * filled[j].sum() > len(body))])
     # Cells have slipped sideways if a row is too long or, with only spaces between, too short.
-    uneven = filled.iloc[:, last + 1 :].any(axis=1)
-    if separator == " ":
-        uneven |= ~filled[last]
+    uneven = filled.iloc[:, last + 1 :].any(axis=1) | (~filled[last] & (separator == " "))
     if uneven.any():
-        row = uneven.idxmax()
-        found = filled.columns[filled.loc[row]][-1] + 1
+        found = filled.columns[filled.loc[row := uneven.idxmax()]][-1] + 1
         raise ValueError(say("read.uneven", row=row, found=found, expected=last + 1))
 
     kept = [j for j in range(last + 1) if names[j] != "" or filled[j].any()]

@@ -8,6 +8,7 @@ from svmlib.datasets.reader.cells import Cell, Column, is_word, readings
 from svmlib.datasets.reader.messages import listed, say
 
 POINT, COMMA = 0, 1  # positions in `readings`
+ByColumn = dict[Column, str]
 
 
 class Spellings:
@@ -63,13 +64,8 @@ def decimal_mark(column: Spellings, elsewhere: set[int], separator: str) -> tupl
     return mark, say(key, number=f"{column.values[cell][mark]:g}", **column.locate(cell))
 
 
-def convert(
-    cells: pd.DataFrame, separator: str
-) -> tuple[pd.DataFrame, dict[Column, str], dict[Column, str]]:
-    """Return the table with floats where it can, and the faults and remarks by column.
-
-    A fault is kept, not raised, because it matters only if its column is chosen.
-    """
+def convert(cells: pd.DataFrame, separator: str) -> tuple[pd.DataFrame, ByColumn, ByColumn]:
+    """Return floats where it can, and faults and remarks, which matter only in a chosen column."""
     columns = {name: cells[name] for name in cells.columns.tolist()}
     numeric = {name: found for name in columns if (found := Spellings(name, cells[name])).numeric}
     marks = {mark for column in numeric.values() for mark in column.proofs}

@@ -45,9 +45,8 @@ class Table:
 
 def read_table(file: str | PathLike[str] | IO[bytes], encoding: str | None = None) -> Table:
     data, separator = read_bytes(file), ""
-    for start, kind in OTHER_KINDS.items():
-        if data.startswith(start):
-            raise ValueError(say("read.wrong_kind", kind=kind))
+    if kinds := [kind for start, kind in OTHER_KINDS.items() if data.startswith(start)]:
+        raise ValueError(say("read.wrong_kind", kind=kinds[0]))
     if data.startswith(b"MATLAB 5.0 MAT-file"):
         return Table(formats.read_matlab(data), "y", matrix=True)
     if data.startswith(b"PK\x03\x04"):
@@ -89,14 +88,13 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
         match = next((m for m in matches if "utf_8" in m.could_be_from_charset), matches.best())
         if match is None:
             raise ValueError(say("read.not_text", "encoding"))
-        text = str(match)
+        encoding = match.encoding
         if match.chaos >= 0.2 and "utf_8" not in match.could_be_from_charset:
-            notes.append(say("read.assumed_encoding", "encoding", name=match.encoding))
-    else:
-        try:
-            text = data.decode(encoding)
-        except (LookupError, UnicodeError):
-            raise ValueError(say("read.bad_encoding", encoding=repr(encoding))) from None
+            notes.append(say("read.assumed_encoding", "encoding", name=encoding))
+    try:
+        text = data.decode(encoding)
+    except (LookupError, UnicodeError):
+        raise ValueError(say("read.bad_encoding", encoding=repr(encoding))) from None
     text = re.sub("\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
     if not text.strip():
         raise ValueError(say("read.empty"))
