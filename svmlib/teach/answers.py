@@ -3,79 +3,119 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
+from svmlib.core.arithmetic import ROUNDING, Number, fraction
 from svmlib.core.solution import Role
 from svmlib.text import LANGUAGES, say, table
 from svmlib.text.names import shorten
+from svmlib.text.numbers import DECIMAL, parse, plain
 
 LONGEST = 80  # characters in one number
 LARGEST = 10**305  # so that it still fits a float
-MACHINE_DIGITS = 12  # nobody rounds to so many by hand, and a float's last digits are noise
+HAND_DIGITS = 6  # a float with more significant digits comes from a program
+MACHINE_DIGITS = 12  # text with so many was copied from a float, whose last digits are noise
 
-DIGITS = r"(?:\d+\.?\d*|\.\d+)"
-DECIMAL = re.compile(rf"[-+]?({DIGITS})(?:e([-+]?\d{{1,3}}))?")
-RATIO = re.compile(rf"([-+]?{DIGITS})/([-+]?{DIGITS})")
-MIXED = re.compile(r"([-+]?)(\d*)([¼-¾⅐-⅞])")
+SV = "sv"  # a role that says only α > 0
 LABEL = re.compile(r"(?<![^\s,;(\[{])[^\W\d]{1,12}\*?[_\[{]{0,2}(\d{0,6})[\]}]?\*?\s?[=≈:]")
-PUNCTUATION = str.maketrans("−–—‐‑⁄∕÷、。【】〔〕⟨⟩〈〉", "-----///,.[][][][]", "$'\"‘’“”")
+PUNCTUATION = str.maketrans("、。【】〔〕⟨⟩〈〉", ",.[][][][]", "$'\"‘’“”")
+MULTIPLE_OF_C = re.compile(r"(?:([\d./]+)\*?)?c(/\d+)?")
+AT_MOST, AT_LEAST = r"(?:<=?|[≤⩽≦]|\\leq?)", r"(?:>=?|[≥⩾≧]|\\geq?)"
+RANGE_WORDS = rf"{AT_MOST}|{AT_LEAST}|\\?\b(?:from|to|between|and|in)\b|\.\.+|[∈~〜从到至]"
 
 
 class Unreadable(ValueError):
     """An answer that cannot be marked. The message is for the student."""
 
 
-@dataclass(frozen=True)
-class Typed:
-    """A number as it was given, and the interval that it stands for."""
+class Typed(NamedTuple):
+    """A number as it was given. It stands for all within `radius` of its value."""
 
+    text: str
     value: Fraction
-    low: Fraction
-    high: Fraction
-    doubt: Fraction = Fraction(0)  # half the last place of a decimal, like 0.5, that is exact
+    radius: Fraction = Fraction(0)
+    half_unit: Fraction = Fraction(0)  # of a decimal's last place
+    digits: int = 0  # a decimal's significant digits
+    is_float: bool = False
+
+    @property
+    def low(self) -> Fraction:
+        return self.value - self.radius
+
+    @property
+    def high(self) -> Fraction:
+        return self.value + self.radius
+
+    @property
+    def computed(self) -> bool:
+        return self.is_float and self.digits > HAND_DIGITS
 
     def fits(self, x: Fraction | float) -> bool:
         return bool(self.low <= x <= self.high)
 
+    def widened(self, radius: Fraction) -> "Typed":
+        return self._replace(radius=max(self.radius, radius))
+
     def loosened(self) -> "Typed":
         """Read 0.5 as rounded too, to tell a student who rounded too far from one who erred."""
-        return Typed(self.value, self.low - self.doubt, self.high + self.doubt)
+        return self if self.computed else self.widened(self.half_unit)
 
 
-def read_number(name: str, value: object) -> Typed:
-    return read_numbers(name, value, 1)[0]
-
-
-def read_numbers(name: str, value: object, count: int) -> list[Typed]:
-    """Read `count` numbers from text, or from a list of numbers and texts."""
-    words: list[str] = []
+def read_numbers(name: str, value: object, count: int, C: Number = None) -> list[Typed]:
+    """Read `count` numbers from text, or from a list of numbers and texts, which may use `C`."""
+    words: list[tuple[str, bool]] = []
     for item in items(name, value, count):
-        text = tidy(name, item, count, len(words))
-        text = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"\1/\2", text)
-        text = re.sub(r" ?/ ?", "/", text)
-        text = re.sub(r"([-+]) ?(?:\(([\d./]+)\))?", r"\1\2", text)  # − 1/2 and −(1/2)
-        text = re.sub(r"(?<=[)\]]) ?(\^?t|\.t|\^?⊤)$", "", text)  # a transposed vector
-        words += re.findall(r"[^\s,;()\[\]{}]+", text)
-    numbers = [parse(name, word) for word in words[: count + 1]]
+        text = re.sub(r"(?<=[)\]]) ?(\^?t|\.t|\^?⊤)$", "", tidy(name, item, count, len(words)))
+        is_float = isinstance(item, float | np.floating)
+        words += [(word, is_float) for word in re.findall(r"[^\s,;()\[\]{}]+", text)]
+    numbers = [read_word(name, *word, C) for word in words[: count + 1]]
     require_count(name, len(words), count, "numbers")
+    # Python drops trailing zeros, so a rounded array's longest entry shows how it was rounded.
+    places = [number.half_unit for number in numbers if number.is_float and number.half_unit]
+    if places and isinstance(value, Iterable) and getattr(value, "ndim", 1):
+        return [number.widened(min(places)) if number.is_float else number for number in numbers]
     return numbers
 
 
-def read_roles(name: str, value: object, count: int) -> list[Role]:
+def within(numbers: list[Typed], tolerance: Number, least_size: Number) -> list[Typed]:
+    """Let a program's floats be off by this share of the largest entry, or of `least_size`."""
+    if not any(number.computed for number in numbers):
+        return numbers
+    size = max(Fraction(least_size), *(abs(number.value) for number in numbers))
+    radius = size * Fraction(max(tolerance, ROUNDING))
+    return [number.widened(radius) if number.is_float else number for number in numbers]
+
+
+def is_interval(value: object) -> bool:
+    return isinstance(value, str) and all(re.search(p, plain(value)) for p in (RANGE_WORDS, r"\d"))
+
+
+def read_interval(name: str, value: object) -> list[Typed]:
+    """Read the lower and the upper end from a pair, "0 to 1", "0 ≤ b ≤ 1" or "b ≤ 1, b ≥ 0"."""
+    if not isinstance(value, str):
+        return read_numbers(name, value, 2)
+    text = plain(value)
+    upper = re.search(rf"b\*? ?{AT_MOST}|{AT_LEAST} ?(?=b)", text)
+    lower = re.search(rf"b\*? ?{AT_LEAST}|{AT_MOST} ?(?=b)", text)
+    ends = read_numbers(name, re.sub(rf"{RANGE_WORDS}|b\*?(?: ?=)?", " ", text), 2)
+    return ends[::-1] if upper and lower and upper.start() < lower.start() else ends
+
+
+def read_roles(name: str, value: object, count: int) -> list[str]:
     """Read `count` roles: `Role`s, their values, or their names in any language."""
     known = {
         spelling: role
         for language in LANGUAGES
-        for role in Role
+        for role in (*Role, SV)
         for spelling in table("check", language)[f"spellings_{role}"].split()
     }
     # Names hold spaces, and spaces may also be all that parts them.
     names = "|".join("[ _-]?".join(word) for word in sorted(known, key=len, reverse=True))
-    roles: list[Role] = []
+    roles: list[str] = []
     for item in items(name, value, count):
         text = tidy(name, item, count, len(roles))
         for role, other in re.findall(rf"({names})s?(?![a-z])|([^\s,;.()\[\]{{}}]+)", text):
@@ -96,60 +136,56 @@ def items(name: str, value: object, count: int) -> list[object]:
     found = list(islice(value, count + 1000))
     if len(found) == count + 1000:
         raise Unreadable(say("check.too_long", name=name))
-    return found
-
-
-def written(item: object) -> str:
-    if isinstance(item, list | tuple | np.ndarray) and len(item) == 1:  # a row of a column vector
-        item = item[0]
-    # Python writes 2 as 2.0 whenever it shares an array with a decimal.
-    return str(item).removesuffix(".0") if isinstance(item, float | np.floating) else str(item)
+    # The rows of a column vector hold one entry each.
+    return [
+        row[0] if isinstance(row, list | tuple | np.ndarray) and len(row) == 1 else row
+        for row in found
+    ]
 
 
 def tidy(name: str, item: object, count: int, before: int) -> str:
     """Return plain lower-case text without labels such as "w =". `before` entries precede it."""
     try:
-        text = written(item)
+        text = str(item)
     except ValueError:  # an integer of thousands of digits
         raise Unreadable(say("check.too_long", name=name)) from None
+    if isinstance(item, float | np.floating):
+        return text.removesuffix(".0")  # Python writes 2 as 2.0 in any array of floats
     if len(text) > 2 * LONGEST * (count + 1):
         raise Unreadable(say("check.too_long", name=name))
     # Normalising these too would make 11/2 of 1½, and 102 of 10².
     parts = re.split("([¼-¾⅐-⅞²³¹⁰⁴-⁹])", text)
     parts[::2] = [unicodedata.normalize("NFKC", part) for part in parts[::2]]
-    text = " ".join("".join(parts).translate(PUNCTUATION).lower().split()).removesuffix(".")
+    text = plain("".join(parts).translate(PUNCTUATION)).removesuffix(".")
     numbered = [int(index) for index in LABEL.findall(text) if index]
     if count > 1 and numbered != list(range(before + 1, before + 1 + len(numbered))):
         raise Unreadable(say("check.out_of_order", name=name))
     return LABEL.sub(" ", text).strip().lstrip("=≈")
 
 
-def parse(name: str, word: str) -> Typed:
+def read_word(name: str, word: str, is_float: bool, C: Number) -> Typed:
     if len(word) > LONGEST:
         raise Unreadable(say("check.too_long", name=name))
-    radius = doubt = Fraction(0)
-    if match := DECIMAL.fullmatch(word):
-        value, (whole, _, places) = Fraction(word), match[1].partition(".")
-        significant = len((whole + places).lstrip("0"))
-        half = Fraction(10) ** (int(match[2] or 0) - len(places)) / 2
-        if not places and not match[2]:
-            pass  # an integer
-        elif significant >= MACHINE_DIGITS:
-            radius = abs(value) / 10**7 + Fraction(1, 10**10)
-        elif significant >= 2:
-            radius = half
-        else:
-            doubt = half
-    elif (match := RATIO.fullmatch(word)) and Fraction(match[2]):
-        value = Fraction(match[1]) / Fraction(match[2])
-    elif match := MIXED.fullmatch(word):
-        part = Fraction(unicodedata.numeric(match[3])).limit_denominator(10)
-        value = (int(match[2] or 0) + part) * (-1 if match[1] == "-" else 1)
-    else:
-        raise Unreadable(say("check.not_a_number", name=name, text=shorten(word)))
+    multiple = MULTIPLE_OF_C.fullmatch(word) if C else None
+    if multiple and np.isinf(float(C)):
+        raise Unreadable(say("check.no_c"))
+    try:
+        value = parse((multiple[1] or "1") + (multiple[2] or "") if multiple else word)
+    except ValueError:
+        raise Unreadable(say("check.not_a_number", name=name, text=shorten(word))) from None
+    value *= fraction(C) if multiple else 1
     if abs(value) > LARGEST:
         raise Unreadable(say("check.too_large", name=name, text=shorten(word)))
-    return Typed(value, value - radius, value + radius, doubt)
+    number = Typed(word.replace("-", "−"), value, is_float=is_float)
+    decimal = DECIMAL.fullmatch(word)
+    whole, _, places = decimal[1].replace("_", "").partition(".") if decimal else ("", "", "")
+    if not decimal or not (places or decimal[2]):  # a fraction or an integer
+        return number
+    half_unit = Fraction(10) ** (int(decimal[2] or 0) - len(places)) / 2
+    number = number._replace(half_unit=half_unit, digits=len((whole + places).lstrip("0")))
+    if number.digits >= MACHINE_DIGITS and not is_float:
+        return number.widened(abs(value) / 10**7 + Fraction(1, 10**10))
+    return number.widened(half_unit) if number.digits >= 2 else number
 
 
 def require_count(name: str, found: int, count: int, kind: str) -> None:

@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 
 from svmlib.core.arithmetic import Array, Number
-from svmlib.teach import questions
-from svmlib.teach.answers import Unreadable
+from svmlib.teach import questions, slips
+from svmlib.teach.answers import Unreadable, read_numbers, within
 from svmlib.teach.explanation import Explanation
-from svmlib.teach.marking import check
-from svmlib.teach.marking_extras import check_event, check_interval
+from svmlib.teach.marking import TOLERANCE, mark
 from svmlib.teach.model_answers import model_answer
 from svmlib.teach.problems import TOPICS, draw
 from svmlib.teach.verdict import Verdict
 from svmlib.text import say
+from svmlib.text.numbers import show
 
 
 def exercise(seed: int | None = None, *, topic: str | None = None) -> "Exercise":
@@ -70,28 +70,38 @@ class Exercise:
         """A Fraction, or infinity. In "event", it is the answer."""
         return self._drawn.solution.C
 
-    def check(self, *, b_interval: Any = None, C: Any = None, **answers: Any) -> Verdict:
+    def check(self, *, C: Any = None, tolerance: float = TOLERANCE, **answers: Any) -> Verdict:
         """Mark any of `alpha`, `w`, `b`, `slack` and `roles`, as the function `check` does.
 
         The topic "intercept" also takes `b_interval`, and "event" takes `C`.
         """
-        verdicts = []
-        given = any(value is not None for value in answers.values())
-        if given or (b_interval is None and C is None):
-            verdicts.append(check(self.X, self.y, self.C, **answers))
-        for name, value, topic, mark in [
-            ("b_interval", b_interval, "intercept", check_interval),
-            ("C", C, "event", check_event),
-        ]:
+        asked = ", ".join(questions.ASKED[self.topic])
+        particular = [("b_interval", answers.get("b_interval"), "intercept"), ("C", C, "event")]
+        for name, value, topic in particular:
             if value is not None and topic != self.topic:
-                asked = ", ".join(questions.ASKED[self.topic])
                 raise ValueError(say("exercise.not_asked", name=name, topic=topic, asked=asked))
-            try:
-                verdicts += [] if value is None else [mark(self._drawn, value)]
-            except Unreadable as error:
-                verdicts.append(Verdict(False, str(error)))
-        wrong = [verdict for verdict in verdicts if not verdict]
-        return wrong[0] if wrong else Verdict(True, "\n".join(map(str, verdicts)))
+        known = self.topic in ("from_alpha", "intercept")
+        verdict = mark(self._drawn.solution, tolerance=tolerance, alpha_known=known, **answers)
+        if all(value is None for value in answers.values()):
+            if C is None:
+                return Verdict(False, say("exercise.nothing", asked=asked))
+            return self._check_event(C, tolerance)
+        if C is None or not verdict:
+            return verdict
+        event = self._check_event(C, tolerance)
+        return Verdict(bool(event), slips.join(str(verdict), str(event)))
+
+    def _check_event(self, answer: object, tolerance: float) -> Verdict:
+        try:
+            (typed,) = within(read_numbers("C", answer, 1), tolerance, 0)
+        except Unreadable as unreadable:
+            return Verdict(False, str(unreadable))
+        if typed.fits(self.C):
+            return Verdict(True, say("exercise.c_right", C=show(self.C)))
+        if typed.loosened().fits(self.C):
+            return Verdict(False, slips.too_rounded("C", [typed]))
+        key = "not_positive" if typed.value <= 0 else "early" if typed.value < self.C else "late"
+        return Verdict(False, say(f"exercise.c_{key}", C=typed.text))
 
     def hint(self) -> str:
         """Return the next hint."""

@@ -1,18 +1,29 @@
 """Mark an answer by the optimality conditions, so that every right answer passes."""
 
 import math
+import reprlib
 from fractions import Fraction
+from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from svmlib.core.arithmetic import Array, Number
-from svmlib.core.inputs import EXACT_LIMIT, count_points, read_c, read_problem
+from svmlib.core.errors import PrecisionError
+from svmlib.core.inputs import EXACT_LIMIT, read_c, read_points, read_problem
 from svmlib.core.kernels import RBF, Kernel
-from svmlib.core.solution import Role, Solution
+from svmlib.core.solution import Solution
 from svmlib.core.solver import solve
 from svmlib.teach import slips
-from svmlib.teach.answers import Typed, Unreadable, read_numbers, read_roles
+from svmlib.teach.answers import (
+    Typed,
+    Unreadable,
+    is_interval,
+    read_interval,
+    read_numbers,
+    read_roles,
+    within,
+)
 from svmlib.teach.optima import Optima, simplest
 from svmlib.teach.verdict import Verdict
 from svmlib.text import say
@@ -21,6 +32,9 @@ from svmlib.text.numbers import show
 
 SYMBOLS = {"alpha": "α", "w": "w", "b": "b", "slack": "ξ"}
 MOST_SHOWN = 12  # entries of one vector, among the exact values
+HAND_SIZE = 100  # coordinates; with more, fractions are slow and nobody works in them
+TOLERANCE = 1e-4
+NEAR = (1e-6, 1e-5, 1e-4, 2e-4, 5e-4, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05)  # to suggest
 
 Numbers = dict[str, list[Typed]]
 
@@ -36,64 +50,103 @@ def check(
     slack: Any = None,
     roles: Any = None,
     kernel: Kernel | None = None,
+    tolerance: float = TOLERANCE,
 ) -> Verdict:
     """Mark any of α, w, b, the slack and the roles. They pass if one optimum fits them all.
 
     Give numbers, or text such as "(2/3, −0.125)". Integers and fractions are exact; a decimal
-    with two or more significant digits stands for all that rounds to it.
+    with two or more significant digits stands for all that rounds to it. Floats from a program
+    may be off by `tolerance` times the largest entry of the same answer.
     """
-    return mark(reference(X, y, C, kernel), alpha=alpha, w=w, b=b, slack=slack, roles=roles)
+    solution = reference(X, y, C, kernel)
+    return mark(solution, alpha=alpha, w=w, b=b, slack=slack, roles=roles, tolerance=tolerance)
 
 
 def reference(X: Any, y: Any, C: Number, kernel: Kernel | None) -> Solution:
-    """Solve the problem, in fractions wherever that is possible."""
-    if isinstance(kernel, RBF) or count_points(X) > EXACT_LIMIT:
+    """Solve in fractions a problem that could be done by hand, and any other in floats.
+
+    A float such as 2**0.5 only approximates what was meant, so its exact optimum would mislead.
+    """
+    points = read_problem("solve", X, y, kernel).X
+    can_be_exact = not isinstance(kernel, RBF) and len(points) <= EXACT_LIMIT
+    if can_be_exact and points.size <= HAND_SIZE:
+        given = [*read_points(X, exact=True).flat, read_c(C, exact=True)]
+        if all(value == math.inf or slips.short(value) for value in given):
+            return solve(X, y, C, kernel=kernel, exact=True)
+    try:
         return solve(X, y, C, kernel=kernel)
-    points = np.frompyfunc(meant, 1, 1)(read_problem("solve", X, y, kernel, exact=True).X)
-    return solve(points, y, meant(read_c(C, exact=True)), kernel=kernel, exact=True)
+    except PrecisionError:
+        if not can_be_exact:
+            raise
+        return solve(X, y, C, kernel=kernel, exact=True)
 
 
-def meant(value: Number) -> Number:
-    """Undo Python's division: with C=1/3, an α of "1/3" must not be above 0.3333333333333333."""
-    if value == math.inf:
-        return value
-    simple = value.limit_denominator(10_000)
-    return simple if float(simple) == float(value) and value.denominator > 10**9 else value
-
-
-def mark(solution: Solution, *, roles: Any = None, **answers: Any) -> Verdict:
-    """Do the work of `check` for a problem that is already solved."""
-    given = [name for name in SYMBOLS if answers.get(name) is not None]
-    if not given and roles is None:
+def mark(
+    solution: Solution,
+    *,
+    alpha: Any = None,
+    w: Any = None,
+    b: Any = None,
+    slack: Any = None,
+    roles: Any = None,
+    b_interval: Any = None,
+    tolerance: float = TOLERANCE,
+    alpha_known: bool = False,
+) -> Verdict:
+    """Do the work of `check` for a solved problem. `alpha_known` says that the question gave α."""
+    if not (isinstance(tolerance, Real) and 0 <= tolerance < 1):
+        raise ValueError(say("check.bad_tolerance", value=reprlib.repr(tolerance)))
+    if b_interval is None and is_interval(b):
+        b, b_interval = None, b
+    if all(answer is None for answer in (alpha, w, b, slack, roles, b_interval)):
         return Verdict(False, say("check.nothing"))
-    if "w" in given and solution.w is None:
+    if w is not None and solution.w is None:
         return Verdict(False, say("check.w_with_kernel"))
     n, features = solution.X.shape
-    counts = {"alpha": n, "w": features, "b": 1, "slack": n}
+    parts = [("alpha", alpha, n), ("w", w, features), ("b", b, 1), ("slack", slack, n)]
     try:
-        numbers = {name: read_numbers(SYMBOLS[name], answers[name], counts[name]) for name in given}
-        claimed = [] if roles is None else read_roles(label("roles"), roles, n)
+        typed = {
+            name: read_numbers(SYMBOLS[name], value, count, solution.C if name == "alpha" else None)
+            for name, value, count in parts
+            if value is not None
+        }
+        claimed = {} if roles is None else dict(enumerate(read_roles(label("roles"), roles, n)))
+        ends = [] if b_interval is None else read_interval(label("b_interval"), b_interval)
     except Unreadable as unreadable:
         return Verdict(False, str(unreadable))
 
-    optima, by_point = Optima(solution), dict(enumerate(claimed))
-    found, wrong = match(optima, numbers, by_point)
-    if wrong is None:
-        exact = exact_values(numbers, found) if optima.exact else []
-        return Verdict(True, slips.join(say("check.right", parts=listed(found)), *exact))
-
-    loose = {name: [number.loosened() for number in numbers[name]] for name in numbers}
-    if wrong in match(optima, loose, by_point)[0]:
-        fault = say("check.too_rounded", name=label(wrong))
-    else:
+    optima = Optima(solution)
+    numbers = tolerant(solution, typed, float(tolerance))
+    found, wrong = match(optima, numbers, claimed)
+    if wrong:
+        known = found.get("alpha", solution.alpha if alpha_known else None)
         with np.errstate(over="ignore", invalid="ignore"):  # a wild answer may overflow floats
-            fault = diagnose(optima, wrong, numbers, by_point)
-    praise = [say("check.right_so_far", parts=listed(found))] if found else []
-    return Verdict(False, slips.join(*praise, fault))
+            fault = near_miss(optima, wrong, numbers, claimed, float(tolerance))
+            fault = fault or diagnose(optima, wrong, numbers, claimed, known)
+    else:
+        fault = slips.interval_fault(optima, within(ends, float(tolerance), 1)) if ends else ""
+    if fault:
+        praise = [say("check.right_so_far", parts=listed(found))] if found else []
+        return Verdict(False, slips.join(*praise, fault))
+    sentences = [say("check.right", parts=listed(found))] if found else []
+    if optima.exact:
+        sentences += exact_values(numbers, found)
+    if ends:
+        low, high = map(slips.quote, solution.b_interval)
+        sentences.append(say("check.interval_right", low=low, high=high))
+    return Verdict(True, slips.join(*sentences))
+
+
+def tolerant(solution: Solution, numbers: Numbers, tolerance: float) -> Numbers:
+    """Apply the tolerance to each answer. Those that may be 0 need a size to measure it by."""
+    least: dict[str, Number] = {"b": 1, "slack": 1}
+    if solution.w is not None and not solution.w.any():  # the w that changes f by 1 over the data
+        least["w"] = 1 / (np.ptp(solution.X, axis=0).max() or 1)
+    return {name: within(numbers[name], tolerance, least.get(name, 0)) for name in numbers}
 
 
 def match(
-    optima: Optima, numbers: Numbers, roles: dict[int, Role]
+    optima: Optima, numbers: Numbers, roles: dict[int, str]
 ) -> tuple[dict[str, Array], str | None]:
     """Go through the parts in syllabus order, fitting one optimum to them.
 
@@ -123,14 +176,38 @@ def match(
     return found, None
 
 
-def diagnose(optima: Optima, wrong: str, numbers: Numbers, roles: dict[int, Role]) -> str:
+def near_miss(
+    optima: Optima, wrong: str, numbers: Numbers, roles: dict[int, str], tolerance: float
+) -> str:
+    """If the wrong part lacks only precision, say so."""
+    if wrong == "roles":
+        return ""
+    if any(number.computed for number in numbers[wrong]):
+
+        def passing(tolerance: float) -> set[str]:
+            return set(match(optima, tolerant(optima.solution, numbers, tolerance), roles)[0])
+
+        if wrong in (most := passing(NEAR[-1])):
+            enough = next(near for near in NEAR if near > tolerance and passing(near) == most)
+            return say("check.near", name=label(wrong), enough=enough, tolerance=tolerance)
+    loose = [number.loosened() for number in numbers[wrong]]
+    if loose != numbers[wrong] and wrong in match(optima, numbers | {wrong: loose}, roles)[0]:
+        return slips.too_rounded(label(wrong), loose)
+    return ""
+
+
+def diagnose(
+    optima: Optima, wrong: str, numbers: Numbers, roles: dict[int, str], alpha: Array | None
+) -> str:
+    """Say what the wrong part breaks. `alpha` is the optimal α that the student has, if any."""
     box = {name: optima.box(name, numbers[name]) for name in numbers}
     if wrong == "alpha":
-        return slips.alpha_fault(optima, box["alpha"])
+        fault = slips.alpha_fault(optima, box["alpha"])
+        return slips.join(fault, slips.missing_half(optima, box["alpha"]))
     if wrong == "w":
-        return slips.w_fault(optima, box["w"], box.get("alpha"), box.get("b"))
+        return slips.w_fault(optima, box["w"], alpha, box.get("b"))
     if wrong == "b":
-        return slips.b_fault(optima, box["b"])
+        return slips.b_fault(optima, box["b"], alpha)
     if wrong == "slack":
         return slips.slack_fault(optima, box["slack"], box.get("b"))
     return slips.roles_fault(optima, roles, box.get("alpha"))
@@ -141,7 +218,7 @@ def exact_values(numbers: Numbers, found: dict[str, Array]) -> list[str]:
     equations = []
     for name, typed in numbers.items():
         values: list[Fraction] = found[name].tolist()
-        rounded = [i for i, number in enumerate(typed) if number.low < number.high]
+        rounded = [i for i, number in enumerate(typed) if number.radius]
         if not rounded or not all(map(slips.short, values)):
             continue
         if name == "b":
@@ -157,7 +234,7 @@ def exact_values(numbers: Numbers, found: dict[str, Array]) -> list[str]:
 
 
 def label(part: str) -> str:
-    return SYMBOLS.get(part) or say("check.roles")
+    return SYMBOLS.get(part) or say(f"check.{part}")
 
 
 def listed(parts: dict[str, Array]) -> str:

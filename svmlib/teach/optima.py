@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from svmlib.core.arithmetic import Array, Number
-from svmlib.core.kernels import RBF, gram
+from svmlib.core.kernels import gram
 from svmlib.core.solution import Role, Solution
-from svmlib.teach.answers import Typed
+from svmlib.teach.answers import SV, Typed
 from svmlib.teach.feasibility import feasible_point
 
 Interval = tuple[Number, Number]
@@ -46,33 +46,37 @@ class Optima:
         value, low, high = np.array(rows, dtype=self.solution.X.dtype).T
         return Box(value, low - self.errors[name], high + self.errors[name])
 
-    def alpha(self, box: Box | None, roles: Mapping[int, Role]) -> Array | None:
+    def alpha(self, box: Box | None, roles: Mapping[int, str]) -> Array | None:
         """Return an optimal α in the box that gives these points these roles, if there is one."""
         s, error = self.solution, self.errors["alpha"]
         # Only the margin SVs differ between optima.
         free = np.array([role is Role.MARGIN_SV for role in s.roles])
-        fits = np.array([roles.get(i, role) is role for i, role in enumerate(s.roles)])
+        fits = np.array([agrees(roles.get(i, role), role) for i, role in enumerate(s.roles)])
         if box is not None:
             fits &= box.holds(s.alpha)
         if fits.all():
             return s.alpha
         if s.alpha_unique or not fits[~free].all():
             return None
+        if box is not None and not box.low.sum() <= s.alpha.sum() <= box.high.sum():
+            return None  # every optimum has the same Σα
 
         # A hard margin has Σα = ‖w‖² in every optimum, so twice that is as good as no bound.
         top = s.C if s.C < math.inf else 2 * s.alpha.sum()
         low, high = 0 * s.alpha - error, 0 * s.alpha + top + error
-        strict = np.zeros(len(free), dtype=bool)
+        open_low, open_high = np.zeros((2, len(free)), dtype=bool)
         for i, role in roles.items():
             if role is Role.NON_SV:
                 high[i] = low[i] + 2 * error
             elif role is Role.NOISE_SV:
                 low[i] = top - error
             else:
-                low[i], high[i], strict[i] = low[i] + 3 * error, high[i] - 3 * error, True
-        start, open_low, open_high = s.alpha, strict, strict
+                low[i], open_low[i] = low[i] + 3 * error, True
+                if role is Role.MARGIN_SV:
+                    high[i], open_high[i] = high[i] - 3 * error, True
+        start = s.alpha
         if box is not None:
-            open_low, open_high = strict & (box.low <= low), strict & (box.high >= high)
+            open_low, open_high = open_low & (box.low <= low), open_high & (box.high >= high)
             low, high = np.maximum(low, box.low), np.minimum(high, box.high)
             start = box.value.copy()
             if self.exact:
@@ -88,9 +92,6 @@ class Optima:
     def invariants(self, free: Array) -> Array:
         """Return rows R such that changing the free αy by d keeps w and Σαy just when Rd = 0."""
         X, kernel = self.solution.X[free], self.solution.kernel
-        if isinstance(kernel, RBF):  # distinct points are independent: only copies can trade α
-            _, group = np.unique(X, axis=0, return_inverse=True)
-            return np.equal.outer(np.arange(group.max() + 1), group.ravel()).astype(float)
         rows = (X - X[0]).T if kernel is None else gram(kernel, X, X)
         rows = np.vstack([0 * rows[0] + 1, rows])
         if self.exact:
@@ -125,6 +126,10 @@ class Optima:
         """Return each yᵢf(xᵢ) for the optimal w with this b."""
         s = self.solution
         return s._margins + s.y * (b - s.b)
+
+
+def agrees(claimed: str, role: Role) -> bool:
+    return claimed is role or (claimed == SV and role is not Role.NON_SV)
 
 
 def simplest(low: Fraction, high: Fraction) -> Fraction:

@@ -12,8 +12,11 @@ import numpy as np
 from svmlib.core.arithmetic import Array, Number
 from svmlib.core.kernels import gram
 from svmlib.core.solution import Role, Solution
-from svmlib.teach.optima import Box, Optima
+from svmlib.core.solver import solve
+from svmlib.teach.answers import Typed
+from svmlib.teach.optima import Box, Optima, agrees
 from svmlib.text import say
+from svmlib.text.names import numbered
 from svmlib.text.numbers import show
 
 
@@ -25,7 +28,7 @@ def alpha_fault(optima: Optima, alpha: Box) -> str:
     if abs(balance := alpha.value @ s.y) > radius.sum():
         return say("check.alpha_unbalanced", total=quote(balance, alpha))
     if i := first(alpha.low > s.C):
-        return say("check.alpha_above_c", i=i, C=quote(s.C))
+        return say("check.alpha_above_c", i=i, C=quote(s.C, unlike=alpha.value[i - 1]))
     if alpha.holds(0).all():
         return say("check.alpha_zero")
 
@@ -39,55 +42,101 @@ def alpha_fault(optima: Optima, alpha: Box) -> str:
         missed = np.abs(margins - 1) > doubt + doubt[j - 1]
         if i := first(missed & np.where(margins < 1, not_inside, not_outside)):
             role = role_of(alpha, i - 1, s.C)
-            found = quote(margins[i - 1], alpha)
+            found = quote(margins[i - 1], alpha, unlike=1)
             return say(f"check.alpha_kkt_{role}", i=i, j=j, found=found, between=between(s))
     floors = np.where(np.where(s.y > 0, not_inside, not_outside), edge - doubt, -math.inf)
     ceilings = np.where(np.where(s.y > 0, not_outside, not_inside), edge + doubt, math.inf)
     if floors.max() > ceilings.min():
         i, j = int(floors.argmax()), int(ceilings.argmin())
-        low, high = quote(edge[i], alpha), quote(edge[j], alpha)
+        low, high = quote(edge[i], alpha, unlike=edge[j]), quote(edge[j], alpha, unlike=edge[i])
         return say("check.alpha_no_b", i=i + 1, j=j + 1, low=low, high=high)
     return say("check.alpha_near")
 
 
-def w_fault(optima: Optima, w: Box, alpha: Box | None, b: Box | None) -> str:
-    """Explain a wrong w. Any α that comes with it is right."""
+def missing_half(optima: Optima, alpha: Box) -> str:
+    """Recognise the α of a student who left out the ½, in the primal or in the dual."""
+    s, halved = optima.solution, Box(*(part / 2 for part in alpha))
+    if optima.alpha(halved, {}) is not None:
+        return say("check.alpha_twice")
+    if optima.alpha(Box(*(part * 2 for part in alpha)), {}) is not None:
+        return say("check.alpha_half")
+    if optima.exact and s.C < math.inf:  # ‖w‖² + CΣξ is twice ½‖w‖² + ½CΣξ
+        other = solve(s.X, s.y, s.C / 2, kernel=s.kernel, exact=True)
+        if Optima(other).alpha(halved, {}) is not None:
+            return say("check.alpha_without_half")
+    return ""
+
+
+def w_fault(optima: Optima, w: Box, alpha: Array | None, b: Box | None) -> str:
+    """Explain a wrong w. `alpha` is the optimal α that the student has, if any."""
     s = optima.solution
     assert s.w is not None
-    if b is not None:
-        for end in (*s.b_interval, s.b):
-            line = Box(*map(np.concatenate, zip(w, b, strict=True)))
-            if sign := multiple(line, np.append(s.w, end)) * any(s.w):
-                return say("check.w_scale" if sign > 0 else "check.w_reversed")
-    if sign := multiple(w, s.w):
-        return say("check.w_length" if sign > 0 else "check.w_reversed")
+    unsigned = (s.alpha if alpha is None else alpha) @ s.X
+    without_y = say("check.w_without_y") if w.holds(unsigned).all() else ""
+    sign = multiple(w, s.w)
+    if sign < 0 and not without_y:
+        return say("check.w_reversed")
     if alpha is not None:
-        broken = say("check.w_not_sum", k=first(~w.holds(s.w)))
-        return join(broken, *[say("check.w_without_y")] * int(w.holds(s.alpha @ s.X).all()))
+        return join(say("check.w_not_sum", k=first(~w.holds(s.w))), without_y)
+    if sign > 0 and b is not None:
+        line = Box(*map(np.concatenate, zip(w, b, strict=True)))
+        if any(multiple(line, np.append(s.w, end)) for end in (*s.b_interval, s.b)):
+            return say("check.w_scale")
+    return join(say("check.w_length") if sign > 0 else w_not_optimal(optima, w, b), without_y)
+
+
+def w_not_optimal(optima: Optima, w: Box, b: Box | None) -> str:
+    s, error = optima.solution, optima.errors["slack"]
     if s.C < math.inf:
         return say("check.w_not_least")
-    doubt = np.abs(s.X) @ (w.high - w.low) / 2
     edge = s.y - s.X @ w.value
-    floors = np.where(s.y > 0, edge - doubt, -math.inf)
-    ceilings = np.where(s.y < 0, edge + doubt, math.inf)
-    if b is not None and (i := first((floors > b.high[0]) | (ceilings < b.low[0]))):
-        found = 1 + s.y[i - 1] * (b.value[0] - edge[i - 1])
-        return say("check.w_infeasible", i=i, found=quote(found, w, b))
-    if floors.max() > ceilings.min():
+    if b is not None and (i := first((margins := 1 + s.y * (b.value - edge)) < 1 - error)):
+        return say("check.w_infeasible", i=i, found=quote(margins[i - 1], w, b, unlike=1))
+    floors, ceilings = np.where(s.y > 0, edge, -math.inf), np.where(s.y < 0, edge, math.inf)
+    if floors.max() > ceilings.min() + error:
         i, j = sorted([int(floors.argmax()) + 1, int(ceilings.argmin()) + 1])
         return say("check.w_no_b", i=i, j=j)
     return say("check.w_not_widest")
 
 
-def b_fault(optima: Optima, b: Box) -> str:
+def blocker(s: Solution, b: Number, alpha: Array) -> tuple[int, bool]:
+    """Return the point whose KKT condition this b breaks most, and whether it falls short."""
+    shortfall = 1 - s._margins - s.y * (b - s.b)
+    broken = np.where(shortfall > 0, alpha < s.C, alpha > 0)
+    i = int((np.abs(shortfall) * broken).argmax())
+    return i, shortfall[i] > 0
+
+
+def interval_fault(optima: Optima, ends: list[Typed]) -> str:
+    """Say what is wrong with each end of an interval of b, if anything is."""
+    s, faults = optima.solution, []
+    if ends[0].low > ends[1].high:
+        return say("check.interval_reversed")
+    for k, typed in enumerate(ends):
+        own, other = s.b_interval[k], s.b_interval[1 - k]
+        box = optima.box("b", [typed])
+        if box.holds(own):
+            continue
+        if box.holds(other):
+            faults.append(say(f"check.interval_{'lower' if k else 'upper'}", b=typed.text))
+        elif typed.loosened().fits(own):
+            faults.append(too_rounded("b", [typed]))
+        elif optima.intercepts(box):
+            faults.append(say("check.interval_short", b=typed.text))
+        else:
+            point = numbered("x", blocker(s, box.value[0], s.alpha)[0])
+            faults.append(say("check.interval_outside", b=typed.text, point=point))
+    return join(*dict.fromkeys(faults))
+
+
+def b_fault(optima: Optima, b: Box, alpha: Array | None) -> str:
+    """Explain a wrong b. `alpha` is the optimal α that the student has, if any."""
     s = optima.solution
-    roles, too_low = np.array(s.roles, dtype=object), b.high[0] < s.b_interval[0]
+    roles = np.array(s.roles, dtype=object)
     edge = s.b + s.y * (1 - s._margins)  # the b that puts each point on its margin
-    passed = edge > b.high[0] if too_low else edge < b.low[0]
-    inside = (s.y > 0) == too_low  # where a point ends up when b passes its edge
-    i = first(passed & np.where(inside, roles != Role.NOISE_SV, roles != Role.NON_SV))
-    side = "outside" if not inside[i - 1] else "inside" if s.C < math.inf else "inside_hard"
-    sentences = [say(f"check.b_{side}", i=i)]
+    i, inside = blocker(s, b.value[0], s.alpha if alpha is None else alpha)
+    side = "outside" if not inside else "inside" if s.C < math.inf else "inside_hard"
+    sentences = [say(f"check.b_{side}", i=i + 1)]
     if optima.intercepts(Box(-b.value, -b.high, -b.low)):
         sentences.append(say("check.b_sign"))
     if j := first(b.holds(edge) & (roles == Role.NOISE_SV)):
@@ -126,31 +175,28 @@ def slack_fault(optima: Optima, slack: Box, b: Box | None) -> str:
     return broken
 
 
-def roles_fault(optima: Optima, roles: Mapping[int, Role], alpha: Box | None) -> str:
+def roles_fault(optima: Optima, roles: Mapping[int, str], alpha: Box | None) -> str:
     """Explain wrong roles. Any α that comes with them is right."""
     s = optima.solution
     if s.C == math.inf and (i := first(np.array([r is Role.NOISE_SV for r in roles.values()]))):
         return say("check.roles_hard", i=i)
-    # Some optimum shows the true roles, and fits α unless α is another optimum.
-    suspects = roles if alpha is not None else [i for i in roles if roles[i] is not s.roles[i]]
-    for i in suspects:
-        if alpha is not None:
-            low, high = alpha.low[i], alpha.high[i]
-            possible = {
-                Role.NON_SV: low <= 0,
-                Role.MARGIN_SV: 0 < alpha.value[i] != s.C or rounded(optima, alpha, i),
-                Role.NOISE_SV: high >= s.C,
-            }
-            if not possible[roles[i]]:
-                return say(f"check.roles_alpha_{roles[i]}", i=i + 1, between=between(s))
-        elif optima.alpha(None, {i: roles[i]}) is None:
-            return say(f"check.roles_{roles[i]}", i=i + 1, between=between(s))
-    return say("check.roles_together")
+    shown = s.alpha if alpha is None else alpha.value
+    for i, claimed in roles.items():
+        role = Role.NON_SV if shown[i] <= 0 else Role.MARGIN_SV if shown[i] < s.C else Role.NOISE_SV
+        if agrees(claimed, role) and agrees(claimed, s.roles[i]):
+            continue
+        if alpha is not None and not agrees(claimed, role):
+            if optima.alpha(alpha, {i: claimed}) is None:
+                return say(f"check.roles_alpha_{claimed}", i=i + 1, between=between(s))
+        elif optima.alpha(None, {i: claimed}) is None:
+            return say(f"check.roles_{claimed}", i=i + 1, between=between(s))
+    together = optima.alpha(None, roles) is not None
+    return say("check.roles_other_alpha" if together else "check.roles_together")
 
 
-def rounded(optima: Optima, alpha: Box, i: int) -> bool:
-    """Is this αᵢ a decimal that may stand for something a little less?"""
-    return bool(alpha.value[i] - alpha.low[i] > 2 * optima.errors["alpha"])
+def too_rounded(name: str, numbers: list[Typed]) -> str:
+    floats = any(number.is_float for number in numbers)
+    return join(say("check.too_rounded", name=name), say("check.use_quotes") if floats else "")
 
 
 def role_of(alpha: Box, i: int, C: Number) -> Role:
@@ -186,12 +232,16 @@ def between(s: Solution) -> str:
     return "0 < α < C" if s.C < math.inf else "α > 0"
 
 
-def quote(value: Number, *sources: Box) -> str:
-    """Write a number as a fraction, unless it is a long one or came from decimals."""
+def quote(value: Number, *sources: Box, unlike: Number = math.nan) -> str:
+    """Write a number as a fraction, unless it is a long one or came from decimals.
+
+    A decimal gets enough digits to tell it from `unlike`, which the message compares it with.
+    """
     decimals = any((box.low != box.high).any() for box in sources)
     if isinstance(value, Fraction) and not decimals and short(value):
         return show(value)
-    return show(float(max(-1e308, min(value, 1e308))))
+    x, other = (float(np.clip(number, -1e308, 1e308)) for number in (value, unlike))
+    return next((show(x, d) for d in range(4, 18) if show(x, d) != show(other, d)), show(value))
 
 
 def short(value: Fraction) -> bool:
@@ -199,4 +249,4 @@ def short(value: Fraction) -> bool:
 
 
 def join(*sentences: str) -> str:
-    return say("check.sentence_gap").join(sentences)
+    return say("check.sentence_gap").join(filter(None, sentences))

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from html import escape
+from time import monotonic
 from typing import Any
 
 import ipywidgets as widgets
@@ -16,6 +17,8 @@ from svmlib.text.names import numbered
 from svmlib.view.forms import button, paragraph, wrapped
 from svmlib.view.sketch import sketch
 
+LATE = 1.0  # seconds; on a slow connection the last keys typed arrive after Enter does
+
 
 def show_exercise(exercise: Exercise) -> None:
     display(Worksheet(exercise))  # type: ignore[no-untyped-call]
@@ -23,7 +26,7 @@ def show_exercise(exercise: Exercise) -> None:
 
 class Worksheet(widgets.VBox):  # type: ignore[misc]
     def __init__(self, exercise: Exercise) -> None:
-        self.exercise, self.hints_shown = exercise, 0
+        self.exercise, self.hints_shown, self.checked_at = exercise, 0, -LATE
         drawn = exercise._drawn
         given = drawn.earlier or drawn.solution
         lines = [f"<b>{escape(exercise._title())}</b>"]
@@ -43,14 +46,20 @@ class Worksheet(widgets.VBox):  # type: ignore[misc]
         self.buttons[0].button_style = "primary"
         self.verdict, self.hints, self.solution = widgets.HTML(), widgets.HTML(), widgets.Output()
         for field in [*self.boxes.values(), *self.roles]:
-            field.observe(self.forget_verdict, "value")
+            field.observe(self.changed, "value")
+        for field in self.boxes.values():
+            field.on_msg(self.check)  # a text box sends one message: that Enter was pressed
 
         form = [*self.boxes.values(), wrapped(self.roles), wrapped(self.buttons, margin="0.5em 0")]
         answers = widgets.VBox([*form, self.verdict], layout={"flex": "1 1 18em"})
         body = wrapped([widgets.HTML(self.picture), answers], max_width="58em", grid_gap="1em")
         super().__init__([widgets.HTML(self.question), body, self.hints, self.solution])
 
-    def check(self, _button: object) -> None:
+    def check(self, *_event: object) -> None:
+        self.show_verdict()
+        self.checked_at = monotonic()
+
+    def show_verdict(self) -> None:
         answers: dict[str, Any] = {
             k: box.value for k, box in self.boxes.items() if box.value.strip()
         }
@@ -67,8 +76,11 @@ class Worksheet(widgets.VBox):  # type: ignore[misc]
             verdict = Verdict(True, f"{verdict}\n{rest}")
         self.verdict.value = verdict._repr_html_()
 
-    def forget_verdict(self, _change: object) -> None:
-        self.verdict.value = ""
+    def changed(self, _change: object) -> None:
+        if monotonic() < self.checked_at + LATE:
+            self.show_verdict()
+        else:
+            self.verdict.value = ""
 
     def hint(self, pressed: widgets.Button) -> None:
         texts = hints(self.exercise.topic, self.exercise._drawn)

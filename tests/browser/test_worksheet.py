@@ -27,6 +27,11 @@ def test_an_exercise_is_answered_hinted_and_revealed(lab):
     expect(sheet.locator(".svm-verdict span b")).to_have_count(0)
     fill("w", solution.w)
     mark("true", "Still to find")
+    sheet.page.wait_for_timeout(1200)  # an edit that soon after a check is checked too
+    fill("b", [" "])
+    expect(sheet.locator(".svm-verdict")).to_have_count(0)
+    sheet.get_by_label("b", exact=True).press_sequentially(f"{solution.b}\n")
+    expect(sheet.locator(".svm-verdict[data-right=true]")).to_contain_text("Correct: w, b.")
     fill("α", solution.alpha)
     fill("b", [solution.b])
     fill("ξ", solution.slack)

@@ -8,7 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from svmlib import Role
-from svmlib.teach.answers import Unreadable, read_number, read_numbers, read_roles
+from svmlib.teach.answers import Unreadable, read_interval, read_numbers, read_roles
+
+
+def read_number(name, typed):
+    return read_numbers(name, typed, 1)[0]
 
 
 @pytest.mark.parametrize(
@@ -53,10 +57,38 @@ def test_a_decimal_stands_for_all_that_rounds_to_it(typed, low, high):
     assert (number.low, number.high) == (F(low), F(high))
 
 
-def test_a_long_float_allows_for_rounding_error_and_no_more():
-    assert read_number("b", 1 - 1 / 3).fits(F(2, 3))
-    assert read_number("b", 0.1 + 0.2 - 0.3).fits(0)
-    assert not read_number("b", 2 / 3).fits(F("0.66667"))
+def test_a_long_float_copied_as_text_allows_for_rounding_error_and_no_more():
+    assert read_number("b", str(1 - 1 / 3)).fits(F(2, 3))
+    assert read_number("b", str(0.1 + 0.2 - 0.3)).fits(0)
+    assert not read_number("b", str(2 / 3)).fits(F("0.66667"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "radii"),
+    [
+        (np.array([0.04, 0, 0.5]), ["0.005"] * 3),
+        (np.array([0.04, 0, 0.5], dtype="float32"), ["0.005"] * 3),
+        ([[0.5], [-2.0]], ["0.05"] * 2),
+        ([1.3, 0.67, 1], ["0.05", "0.005", "0"]),
+        (np.array([0.0, 2.0]), ["0", "0"]),
+        (["0.04", "0.52"], ["0", "0.005"]),
+    ],
+)
+def test_an_array_of_floats_is_read_to_the_most_decimals_shown(typed, radii):
+    assert [number.radius for number in read_numbers("ξ", typed, len(radii))] == list(map(F, radii))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("-1 ≤ b ≤ 2/5", "-1<=b<=2/5", "2/5 ≥ b ≥ −1", "-1 to 2/5", "From -1 to 2/5."),
+        *("b ∈ [-1, 2/5]", "b = [-1, 2/5]", "b <= 2/5 and b >= -1", "b>=-1, b<=2/5", "-1..2/5"),
+        *("between -1 and 2/5", "从－1到2/5", "-1～2/5", r"$-1 \le b \le \frac{2}{5}$"),
+        (-1, F(2, 5)),
+    ],
+)
+def test_intervals(typed):
+    assert [end.value for end in read_interval("b", typed)] == [-1, F(2, 5)]
 
 
 @pytest.mark.parametrize(
@@ -66,8 +98,8 @@ def test_a_long_float_allows_for_rounding_error_and_no_more():
         *("(1/2, -2)^T", "(1/2, -2)ᵀ", "w₁ = 1/2, w₂ = -2", "w_1=1/2 w_2=-2", "1/2\n-2"),
         ["1/2", -2],
         (F(1, 2), -2.0),
-        [[0.5], [-2.0]],
-        np.array([[0.5], [-2]]),
+        [["0.5"], [-2.0]],
+        np.array([[F(1, 2)], [-2]]),
     ],
 )
 def test_vectors(typed):
@@ -119,6 +151,7 @@ def test_any_text_is_read_or_refused(text):
         "non-SV, margin SV, Noise SV.",
         "non sv margin sv noise sv",
         "non-support vector; free; bounded",
+        "not an SV, unbounded SV, bound SV",
         "非支持向量、边界支持向量，噪声点。",
     ],
 )
@@ -126,7 +159,7 @@ def test_roles(typed):
     assert read_roles("roles", typed, 3) == list(Role)
 
 
-@pytest.mark.parametrize("word", ["sv", "支持向量", "nonsense", "1"])
+@pytest.mark.parametrize("word", ["vector", "向量", "nonsense", "1"])
 def test_a_vague_role_is_not_guessed(word):
     with pytest.raises(Unreadable, match=word):
         read_roles("roles", f"non, {word}", 2)

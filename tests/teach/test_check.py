@@ -1,13 +1,25 @@
 """What `check` accepts, and what it tells a student who is wrong."""
 
 import math
+import re
 from fractions import Fraction as F
 
 import numpy as np
 import pytest
+from sklearn.datasets import load_breast_cancer, make_circles
+from sklearn.svm import SVC
 
-from svmlib import RBF, NotSeparableError, Polynomial, set_language, solve
-from svmlib.teach.marking import check
+from svmlib import (
+    RBF,
+    NotSeparableError,
+    Polynomial,
+    cvxpy_dual,
+    datasets,
+    set_language,
+    smo_steps,
+    solve,
+)
+from svmlib.teach.marking import check, reference
 
 A = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 B = [[1, 2], [2, 3], [3, 3], [2, 1], [3, 2]], [1, 1, 1, -1, -1]
@@ -28,8 +40,26 @@ RIGHT = [
     (SQUARE, 2, {"alpha": "2.0 .010 2.0 .010", "roles": "margin " * 4}, "roles"),
     (XOR, 1, {"w": "0 0", "b": 1, "slack": "0 0 2 2"}, "w, b, ξ"),
     (([["1/4"], ["3/4"]], ["no", "yes"]), HARD, {"w": 4, "b": -2}, "w, b"),
+    (([0, 2**0.5], [-1, 1]), HARD, {"alpha": "1/4, 1/4", "kernel": Polynomial(2)}, "α"),
+    (([0, 2**0.5], [-1, 1]), HARD, {"alpha": "1, 1", "b": -1, "slack": "0 0"}, "α, b, ξ"),
+    (B, 1, {"alpha": "5/9, 0, 8C/9, 4/9, C"}, "α"),
+    (A, "1 / 10", {"alpha": "C, 0, C", "b": "-2/5 ≤ b ≤ -1/5"}, "from −2/5 to −1/5"),
+    (A, HARD, {"roles": "SV, non-SV, unbounded SV"}, "roles"),
+    (B, 1, {"roles": "支持向量 非支持向量 支持向量 支持向量 噪声点"}, "roles"),
+    (SQUARE, 2, {"alpha": "2 0 2 0", "roles": "SV, non, SV, non"}, "roles"),
+    (B, 1, {"slack": np.array([0, 0, 0, 0, 0.7])}, "ξ"),
+    (B, 1, {"w": [-0.6667001, 1.3333001], "b": -1.0000501}, "w, b"),
+    (B, 1, {"w": [-0.6677001, 1.3333001], "tolerance": 1e-3}, "w"),
+    (XOR, 1, {"w": [1.2345678e-9, -3.4567891e-10], "b": 1.2345678e-9}, "w, b"),
 ]
 WRONG = [
+    (B, 1, {"w": [-0.6677001, 1.3333001]}, "passes with tolerance=0.001, but"),
+    (B, 1, {"w": [-0.6667001, 1.3333001], "tolerance": 1e-6}, "not with tolerance=1e-06"),
+    (B, 1, {"w": "-0.6667001, 1.3333001"}, "does not minimise"),
+    (A, HARD, {"alpha": "C, 0, C"}, "hard margin has no C"),
+    (A, HARD, {"alpha": "1/2, 0, 1/2"}, "without the ½"),
+    (A, HARD, {"roles": "SV, SV, SV"}, "Point 2 cannot be a support vector"),
+    (([0, 3], [0, 1]), HARD, {"w": 0.7}, "put 0.50 in quotes"),
     (B, 1, {}, "nothing to mark"),
     (B, 1, {"b": "minus one"}, "“minus”"),
     (B, 1, {"alpha": "1 -1 0 0 0"}, "Point 2 has a negative α"),
@@ -93,6 +123,34 @@ def test_no_wrong_answer_is_told_the_solution():
             assert not any(secret in text for secret in ("/9", "/3", "0.66", "1.33", "0.55"))
 
 
+@pytest.mark.parametrize("name", datasets.names())
+def test_what_other_solvers_find_passes_or_is_told_how_to(name):
+    X, y = datasets.load(name)
+    assert check(X, y, 1, alpha=cvxpy_dual(X, y, 1))
+    if name != "penguins":  # where SMO needs many steps
+        assert check(X, y, 1, alpha=list(smo_steps(X, y, 1))[-1].alpha)
+    model = SVC(kernel="linear").fit(X, y)
+    answer = {"w": model.coef_, "b": model.intercept_}
+    if not (verdict := check(X, y, 1, **answer)):
+        advised = re.search(r"passes with tolerance=([\d.]+)", str(verdict))[1]
+        assert check(X, y, 1, tolerance=float(advised), **answer)
+    s = solve(X, y, 1)
+    for places in (2, 3, 6):
+        assert check(X, y, 1, **{k: getattr(s, k).round(places) for k in ("alpha", "w", "slack")})
+
+
+@pytest.mark.parametrize("tolerance", [-1, 1, math.nan, "small", None])
+def test_a_bad_tolerance_is_refused(tolerance):
+    with pytest.raises(ValueError, match="tolerance must be"):
+        check(*A, 1, b=-2, tolerance=tolerance)
+
+
+def test_only_a_problem_for_pen_and_paper_is_solved_in_fractions():
+    X, y = load_breast_cancer(return_X_y=True)
+    assert reference(X[:200], y[:200], 1, None).X.dtype == float
+    assert reference(np.divide(B[0], 3), B[1], 1 / 6, None).C == F(1, 6)
+
+
 def test_bad_problems_raise_as_in_solve():
     with pytest.raises(NotSeparableError):
         check(*XOR, HARD, b=0)
@@ -126,6 +184,17 @@ def test_float_solutions_pass_and_nudged_ones_fail(n, kernel):
         if value is not None:
             assert not check(X, y, 2, kernel=kernel, **{name: value * 1.001})
             assert not check(X, y, 2, kernel=kernel, **{name: value + 1e304})
+
+
+@pytest.mark.parametrize("gamma", [1, 5])
+def test_the_symmetric_alpha_of_two_rings_passes_under_rbf(gamma):
+    X, labels = make_circles(100, random_state=0)
+    y, K = 2 * labels - 1, np.exp(-gamma * ((X[:, None] - X) ** 2).sum(axis=2))
+    alpha = np.full(100, 1 / (np.outer(y, y) * K).sum(axis=1).mean())  # f is ±1 on the two rings
+    problem, roles = {"X": X, "y": y, "C": 10, "kernel": RBF(gamma)}, ["margin"] * 100
+    assert check(**problem, alpha=alpha, roles=roles)
+    assert check(**problem, alpha=[f"{a:#.3g}" for a in alpha])
+    assert not check(**problem, alpha=alpha * (1 + X[:, 0] / 100))
 
 
 def test_copies_of_a_point_may_share_alpha_in_any_way_under_rbf():

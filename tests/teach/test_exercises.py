@@ -84,6 +84,30 @@ def test_the_interval_of_b(seed):
         assert words in str(verdict)
 
 
+def test_each_end_of_an_interval_gets_its_own_reason():
+    task = exercise(2, topic="intercept")
+    assert task.check(b_interval="0 ≤ b ≤ 2/5")
+    reply = str(task.check(w=solved(task).w, b_interval="0.40, 1"))
+    assert reply.startswith("Right so far: w. 0.40 is the upper end")
+    assert "b = 1 is not optimal" in reply
+
+
+@pytest.mark.parametrize("topic", ["from_alpha", "intercept"])
+def test_where_alpha_is_given_the_reason_starts_from_it(topic):
+    task = exercise(2, topic=topic)
+    assert "leave out the yᵢ" in str(task.check(w=solved(task).alpha @ task.X))
+    assert "breaks w = Σαᵢyᵢxᵢ in component 2" in str(
+        task.check(w=solved(task).w + np.array([0, 9]))
+    )
+
+
+def test_an_event_asks_for_a_number():
+    task = exercise(2, topic="event")
+    assert not task.check(C="C")
+    assert task.check(C=float(task.C) * (1 + 1.234e-6))
+    assert str(task.check()).endswith("asks for C.")
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_the_event_in_the_question_happens_at_the_answer_and_nowhere_else(seed):
     task = exercise(seed, topic="event")

@@ -1,0 +1,245 @@
+"""Make wrong answers by the usual slips, and test every claim in the reply in exact arithmetic."""
+
+import json
+import math
+import re
+from fractions import Fraction as F
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import linprog
+
+from svmlib import check, solve
+from svmlib.teach.marking import mark
+from svmlib.text import table
+
+CASES = json.loads((Path(__file__).parents[1] / "cases" / "exact.json").read_text("utf-8"))
+CASES = [case for case in CASES if "roles" in case and not case["degree"]]
+PARTS = {"α": "alpha", "w": "w", "b": "b", "ξ": "slack"}
+PATTERNS = {
+    key: re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>[^.]+?)", re.escape(text)) + " ?")
+    for key, text in table("check", "en").items()
+    if text.endswith((".", "?")) and ":g}" not in text
+}
+
+
+def sentences(reply):
+    """Yield each message in a reply as its key and its values, with points counted from 0."""
+    while reply:
+        key, match = next((k, m) for k, pattern in PATTERNS.items() if (m := pattern.match(reply)))
+        values = match.groupdict()
+        for name in values.keys() & {"i", "j", "k"}:
+            values[name] = int(values[name]) - 1
+            assert values[name] >= 0
+        for name in values.keys() & {"total", "found", "low", "high", "b", "C"}:
+            values[name] = F(values[name].replace("−", "-"))
+        yield key, values
+        reply = reply[match.end() :]
+
+
+def slips(s, random):
+    """Yield answers as students get them. A few happen to be right."""
+    X, y, alpha, w, b, n = s.X, s.y, s.alpha, s.w, s.b, len(s.y)
+    low, high = s.b_interval
+    step = np.zeros(n, dtype=int)
+    step[[random.choice(np.flatnonzero(y == sign)) for sign in (1, -1)]] = 1
+    alphas = [2 * alpha, alpha / 2, alpha * y, 0 * alpha, alpha + step, alpha + step * F(1, 50)]
+    alphas += [random.permutation(alpha), step * min(s.C, F(1))]
+    if s.C < math.inf:
+        alphas += [k * solve(X, y, s.C * m, exact=True).alpha for k, m in ((2, F(1, 2)), (1, 9))]
+    yield from ({"alpha": a} for a in alphas)
+    for other in (-w, 2 * w, w / 3, alpha @ X, w[::-1], w + 1, 3 * w + F(1, 9)):
+        yield from ({"w": other}, {"w": other, "b": 2 * b}, {"alpha": alpha, "w": other})
+    for other in (-b, b + 1, *(y - X @ w)):
+        yield from ({"b": other}, {"alpha": alpha, "w": w, "b": other})
+    for ends in [(high, high + 1), (low - 1, low), (b, high), (low, b), (high, low), (-high, -low)]:
+        yield {"b_interval": ends}
+    shortfall = 1 - y * (X @ w + b)
+    at_ends = [np.maximum(0, 1 - y * (X @ w + end)) for end in (low, high)]
+    for other in [
+        *(shortfall, abs(shortfall), 0 * alpha, np.where(shortfall > 1, shortfall, 0)),
+        *(s.slack * F(s.margin_width / 2).limit_denominator(99) if any(w) else s.slack, at_ends[0]),
+        np.minimum(*at_ends),
+    ]:
+        yield from ({"slack": other}, {"slack": other, "b": b})
+    for role in ("non_sv", "margin_sv", "noise_sv", "sv"):
+        roles = np.array(s.roles, dtype=object)
+        roles[random.choice(n, 2)] = role
+        yield from ({"roles": roles}, {"alpha": alpha, "roles": roles})
+
+
+class Facts:
+    """What is true of one answer, from the textbook's formulas and SciPy."""
+
+    def __init__(self, s, answer):
+        self.s, self.answer = s, answer
+
+    def margins(self, w, b):
+        return self.s.y * (self.s.X @ w + b)
+
+    def optimal(self, alpha, s=None):
+        s = s or self.s
+        feasible = alpha @ s.y == 0 and min(alpha) >= 0 and max(alpha) <= s.C
+        w = (alpha * s.y) @ s.X
+        return feasible and sum(alpha) - w @ w / 2 == s.objective
+
+    def possible(self, roles):
+        """Does an optimal α have these roles? Maximise its distance t from the strict bounds."""
+        s, n = self.s, len(self.s.y)
+        rows = np.vstack([s.X.T * s.y, s.y, np.ones(n)]).astype(float)
+        bounds, walls, limits = [(0, float(s.C))] * n, [np.zeros(n + 1)], [0]
+        for i, role in roles.items():
+            if role == "noise_sv" and s.C == math.inf:
+                return False
+            bounds[i] = {"non_sv": (0, 0), "noise_sv": (float(s.C),) * 2}.get(role, bounds[i])
+            strict = {"sv": [(-1, 0)], "margin_sv": [(-1, 0), (1, min(s.C, 1e6))]}
+            for sign, limit in strict.get(role, []):
+                walls.append(np.append(sign * np.eye(n)[i], 1))
+                limits.append(float(limit))
+        flat = np.column_stack([rows, 0 * rows[:, 0]]), rows @ s.alpha.astype(float)
+        best = linprog([0] * n + [-1], walls, limits, *flat, [*bounds, (0, 1)])
+        return best.success and -best.fun > 1e-7
+
+    def bounds_on_b(self, alpha, i):
+        """Return the least and the greatest b that point i's KKT condition allows."""
+        s = self.s
+        edge = s.y[i] - s.X[i] @ ((alpha * s.y) @ s.X)
+        floor, ceiling = (alpha[i] < s.C, alpha[i] > 0)[:: s.y[i]]
+        return edge if floor else -math.inf, edge if ceiling else math.inf
+
+    def right(self, name):
+        s, value = self.s, self.answer[name]
+        low, high = (
+            (self.answer["b"],) * 2 if name == "slack" and "b" in self.answer else s.b_interval
+        )
+        if name == "slack":
+            edges = [low, high, *(s.y * (1 - value) - s.X @ s.w)]
+            return any(self.slack_at(b) == list(value) for b in edges if low <= b <= high)
+        return {
+            "alpha": lambda: self.optimal(value),
+            "w": lambda: list(value) == list(s.w),
+            "b": lambda: low <= value <= high,
+            "b_interval": lambda: value == s.b_interval,
+            "roles": lambda: (
+                all(map(self.shows, range(len(value))))
+                if "alpha" in self.answer
+                else self.possible(dict(enumerate(value)))
+            ),
+        }[name]()
+
+    def shows(self, i):
+        a, C = self.answer["alpha"][i], self.s.C
+        holds = {"non_sv": a == 0, "margin_sv": 0 < a < C, "noise_sv": a == C, "sv": a > 0}
+        return holds[self.answer["roles"][i]]
+
+    def slack_at(self, b):
+        return list(np.maximum(0, 1 - self.margins(self.s.w, b)))
+
+    def holds(self, key, i=None, j=None, k=None, **said):
+        s, X, y, C = self.s, self.s.X, self.s.y, self.s.C
+        alpha, w, b, slack, roles = map(self.answer.get, ("alpha", "w", "b", "slack", "roles"))
+        alpha, (low, high) = s.alpha if alpha is None else alpha, s.b_interval
+        own_w, role = (alpha * y) @ X, re.sub("^(alpha_kkt|roles_alpha|roles)_", "", key)
+        slacks = [self.slack_at(end) for end in (s.b_interval if b is None else [b])]
+        feasible = alpha @ y == 0 and min(alpha) >= 0 and max(alpha) <= C
+
+        def kkt():
+            found = self.margins(own_w, y[j] - own_w @ X[j])[i]
+            broken = {
+                "non_sv": alpha[i] == 0 and found < 1,
+                "margin_sv": 0 < alpha[i] < C and found != 1,
+                "noise_sv": alpha[i] == C and found > 1,
+            }
+            return feasible and 0 < alpha[j] < C and found == said["found"] and broken[role]
+
+        def scale():
+            return w @ s.w / (s.w @ s.w) if (w @ s.w) ** 2 == (w @ w) * (s.w @ s.w) else 0
+
+        def room(points):
+            edge = y - X @ w
+            return min(edge[p] for p in points if y[p] < 0) - max(
+                edge[p] for p in points if y[p] > 0
+            )
+
+        def outside():
+            point = int("".join(str("₀₁₂₃₄₅₆₇₈₉".index(d)) for d in said["point"][1:])) - 1
+            floor, ceiling = self.bounds_on_b(alpha, point)
+            return said["b"] in self.answer["b_interval"] and not floor <= said["b"] <= ceiling
+
+        def agree(b):
+            return all(self.slack_at(b)[p] == slack[p] for p in (i, j))
+
+        if key.startswith("alpha_kkt"):
+            return kkt()
+        if key.startswith("roles_alpha"):
+            return roles[i] == role and not self.shows(i)
+        if key.startswith("roles") and role.endswith("sv"):
+            return roles[i] == role and not self.possible({i: role})
+        ends = self.answer.get("b_interval")
+        return {
+            "right_so_far": lambda: all(self.right(PARTS[p]) for p in said["parts"].split(", ")),
+            "alpha_negative": lambda: alpha[i] < 0,
+            "alpha_unbalanced": lambda: alpha @ y == said["total"] != 0,
+            "alpha_above_c": lambda: alpha[i] > C == said["C"],
+            "alpha_zero": lambda: not any(alpha),
+            "alpha_no_b": lambda: (
+                feasible
+                and self.bounds_on_b(alpha, i)[0] == said["low"]
+                and self.bounds_on_b(alpha, j)[1] == said["high"] < said["low"]
+            ),
+            "alpha_twice": lambda: self.optimal(alpha * F(1, 2)),
+            "alpha_half": lambda: self.optimal(alpha * 2),
+            "alpha_without_half": lambda: self.optimal(
+                alpha * F(1, 2), solve(X, y, C / 2, exact=True)
+            ),
+            "w_scale": lambda: 0 < scale() != 1 and low <= b / scale() <= high,
+            "w_length": lambda: 0 < scale() != 1,
+            "w_reversed": lambda: scale() < 0,
+            "w_not_sum": lambda: w[k] != own_w[k],
+            "w_without_y": lambda: list(w) == list(alpha @ X),
+            "w_not_least": lambda: C < math.inf and not self.right("w"),
+            "w_infeasible": lambda: C == math.inf and self.margins(w, b)[i] == said["found"] < 1,
+            "w_no_b": lambda: C == math.inf and room([i, j]) < 0,
+            "w_not_widest": lambda: room(range(len(y))) >= 0 and w @ w > s.w @ s.w,
+            "b_inside": lambda: self.margins(s.w, b)[i] < 1 and alpha[i] < C,
+            "b_inside_hard": lambda: self.margins(s.w, b)[i] < 1 and C == math.inf,
+            "b_outside": lambda: self.margins(s.w, b)[i] > 1 and alpha[i] > 0,
+            "b_sign": lambda: low <= -b <= high,
+            "b_from_noise": lambda: self.margins(s.w, b)[j] == 1 and alpha[j] == C,
+            "b_from_non_sv": lambda: self.margins(s.w, b)[j] == 1 and alpha[j] == 0,
+            "interval_reversed": lambda: ends[0] > ends[1],
+            "interval_upper": lambda: ends[0] == said["b"] == high != low,
+            "interval_lower": lambda: ends[1] == said["b"] == low != high,
+            "interval_short": lambda: said["b"] in ends and low < said["b"] < high,
+            "interval_outside": outside,
+            "slack_negative": lambda: slack[i] < 0,
+            "slack_hard": lambda: slack[i] > 0 and C == math.inf,
+            "slack_too_small": lambda: all(slack[i] < true[i] for true in slacks),
+            "slack_too_large": lambda: all(slack[i] > true[i] for true in slacks),
+            "slack_correct_side": lambda: any(0 < x < 1 for true in slacks for x in true),
+            "slack_two_b": lambda: not any(map(agree, [low, high, *(y * (1 - slack) - X @ s.w)])),
+            "slack_other_b": lambda: Facts(s, {"slack": slack}).right("slack"),
+            "slack_distance": lambda: list(slack**2 * (s.w @ s.w)) == list(s.slack**2),
+            "roles_hard": lambda: roles[i] == "noise_sv" and C == math.inf,
+            "roles_together": lambda: not self.possible(dict(enumerate(roles))),
+        }[key]()
+
+
+def test_every_mark_and_every_reason_is_true():
+    random, seen = np.random.default_rng(0), set()
+    for case in CASES[::23]:
+        s = solve(case["X"], case["y"], case["C"], exact=True)
+        for answer in slips(s, random):
+            verdict, facts = mark(s, **answer), Facts(s, answer)
+            assert bool(verdict) == all(map(facts.right, answer)), (case["id"], answer)
+            for key, values in () if verdict else sentences(str(verdict)):
+                assert facts.holds(key, **values), (case["id"], answer, verdict)
+                seen.add(key)
+    reasons = {key for key in PATTERNS if re.match("(alpha|w|b|interval|slack|roles)_", key)}
+    # Exact answers to linear problems do not lead to these; the table of verdicts has them.
+    assert reasons - seen <= {"alpha_near", "w_with_kernel", "interval_right", "roles_other_alpha"}
+
+
+def test_a_quoted_number_differs_from_the_one_that_it_should_equal():
+    reply = str(check([0, 2], [-1, 1], math.inf, alpha="0.5000100, 0.5000100"))
+    assert "y·f(x) = 1.00004, but" in reply
