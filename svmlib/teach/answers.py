@@ -76,7 +76,8 @@ def read_numbers(name: str, value: object, count: int, C: Number = None) -> list
     require_count(name, len(words), count, "numbers")
     # Python drops trailing zeros, so a rounded array's longest entry shows how it was rounded.
     places = [number.half_unit for number in numbers if number.is_float and number.half_unit]
-    if places and isinstance(value, Iterable) and getattr(value, "ndim", 1):
+    is_array = isinstance(value, Iterable) and getattr(value, "shape", None) != ()
+    if places and is_array:
         return [number.widened(min(places)) if number.is_float else number for number in numbers]
     return numbers
 

@@ -81,26 +81,36 @@ class Optima:
             start = box.value.copy()
             if self.exact:
                 start[free] = list(map(simplest, box.low[free], box.high[free]))
-        A, ends = self.invariants(free) * s.y[free], (open_low[free], open_high[free])
-        found = feasible_point(A, A @ s.alpha[free], low[free], high[free], ends, start[free])
+        rows, leeway = self.invariants(free)
+        A = rows * s.y[free]
+        target, start, ends = A @ s.alpha[free], start[free], (open_low[free], open_high[free])
+        if leeway is not None:  # start from the optimum nearest to the answer; A is orthonormal
+            target = np.clip(A @ start, target - leeway, target + leeway)
+            start = start + (target - A @ start) @ A
+        found = feasible_point(A, target, low[free], high[free], ends, start)
         if found is None:
             return None
         alpha = s.alpha.copy()
         alpha[free] = found
         return alpha
 
-    def invariants(self, free: Array) -> Array:
-        """Return rows R such that changing the free αy by d keeps w and Σαy just when Rd = 0."""
+    def invariants(self, free: Array) -> tuple[Array, Array | None]:
+        """Return rows R such that changing the free αy by d keeps w and Σαy just when Rd = 0.
+
+        In floats, also return how far each may be from 0: the less a direction changes w, the
+        less precisely the solver has fixed α along it.
+        """
         X, kernel = self.solution.X[free], self.solution.kernel
         rows = (X - X[0]).T if kernel is None else gram(kernel, X, X)
         rows = np.vstack([0 * rows[0] + 1, rows])
         if self.exact:
-            return rows
+            return rows, None
         rows = rows[rows.any(axis=1)]
         _, sizes, directions = np.linalg.svd(
             rows / np.abs(rows).max(axis=1, keepdims=True), full_matrices=False
         )
-        return directions[sizes > 1e-10 * sizes[0]]
+        kept = sizes > 1e-10 * sizes[0]
+        return directions[kept], 1e-12 * self.solution.alpha.max() * sizes[0] / sizes[kept]
 
     def intercepts(self, b: Box | None = None, slack: Box | None = None) -> Interval | None:
         """Return the optimal b that fit both boxes, if any do."""

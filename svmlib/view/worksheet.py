@@ -48,14 +48,14 @@ class Worksheet(widgets.VBox):  # type: ignore[misc]
         for field in [*self.boxes.values(), *self.roles]:
             field.observe(self.changed, "value")
         for field in self.boxes.values():
-            field.on_msg(self.check)  # a text box sends one message: that Enter was pressed
+            field.on_msg(lambda source, *_: self.check(source))  # its only message is Enter
 
         form = [*self.boxes.values(), wrapped(self.roles), wrapped(self.buttons, margin="0.5em 0")]
         answers = widgets.VBox([*form, self.verdict], layout={"flex": "1 1 18em"})
         body = wrapped([widgets.HTML(self.picture), answers], max_width="58em", grid_gap="1em")
         super().__init__([widgets.HTML(self.question), body, self.hints, self.solution])
 
-    def check(self, *_event: object) -> None:
+    def check(self, _source: object) -> None:
         self.show_verdict()
         self.checked_at = monotonic()
 

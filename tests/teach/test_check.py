@@ -56,6 +56,7 @@ WRONG = [
     (B, 1, {"w": [-0.6677001, 1.3333001]}, "passes with tolerance=0.001, but"),
     (B, 1, {"w": [-0.6667001, 1.3333001], "tolerance": 1e-6}, "not with tolerance=1e-06"),
     (B, 1, {"w": "-0.6667001, 1.3333001"}, "does not minimise"),
+    (SQUARE, 2, {"alpha": "2.0 .010 2.0 .010", "roles": "noise, SV, SV, SV"}, "No single optimal"),
     (A, HARD, {"alpha": "C, 0, C"}, "hard margin has no C"),
     (A, HARD, {"alpha": "1/2, 0, 1/2"}, "without the ½"),
     (A, HARD, {"roles": "SV, SV, SV"}, "Point 2 cannot be a support vector"),

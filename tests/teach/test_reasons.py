@@ -66,6 +66,8 @@ def slips(s, random):
         roles = np.array(s.roles, dtype=object)
         roles[random.choice(n, 2)] = role
         yield from ({"roles": roles}, {"alpha": alpha, "roles": roles})
+    if not s.alpha_unique:
+        yield {"roles": ["non_sv" if role == "margin_sv" else role for role in s.roles]}
 
 
 class Facts:
@@ -227,7 +229,7 @@ class Facts:
 
 def test_every_mark_and_every_reason_is_true():
     random, seen = np.random.default_rng(0), set()
-    for case in CASES[::23]:
+    for case in CASES[::17]:
         s = solve(case["X"], case["y"], case["C"], exact=True)
         for answer in slips(s, random):
             verdict, facts = mark(s, **answer), Facts(s, answer)
@@ -236,7 +238,7 @@ def test_every_mark_and_every_reason_is_true():
                 assert facts.holds(key, **values), (case["id"], answer, verdict)
                 seen.add(key)
     reasons = {key for key in PATTERNS if re.match("(alpha|w|b|interval|slack|roles)_", key)}
-    # Exact answers to linear problems do not lead to these; the table of verdicts has them.
+    # These slips do not lead to the following, which test_check.py covers.
     assert reasons - seen <= {"alpha_near", "w_with_kernel", "interval_right", "roles_other_alpha"}
 
 
