@@ -56,7 +56,10 @@ class Optima:
             fits &= box.holds(s.alpha)
         if fits.all():
             return s.alpha
-        if s.alpha_unique or not fits[~free].all():
+        unique = s.alpha_unique
+        if not (self.exact or roles):  # in floats, any α that gives the same f is as good
+            free, unique = free | (np.abs(s._margins - 1) <= self.errors["slack"]), False
+        if unique or not fits[~free].all():
             return None
         if box is not None and not box.low.sum() <= s.alpha.sum() <= box.high.sum():
             return None  # every optimum has the same Σα

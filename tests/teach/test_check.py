@@ -192,8 +192,8 @@ def test_the_symmetric_alpha_of_two_rings_passes_under_rbf(gamma):
     X, labels = make_circles(100, random_state=0)
     y, K = 2 * labels - 1, np.exp(-gamma * ((X[:, None] - X) ** 2).sum(axis=2))
     alpha = np.full(100, 1 / (np.outer(y, y) * K).sum(axis=1).mean())  # f is ±1 on the two rings
-    problem, roles = {"X": X, "y": y, "C": 10, "kernel": RBF(gamma)}, ["margin"] * 100
-    assert check(**problem, alpha=alpha, roles=roles)
+    problem = {"X": X, "y": y, "C": 10, "kernel": RBF(gamma)}
+    assert check(**problem, alpha=alpha)
     assert check(**problem, alpha=[f"{a:#.3g}" for a in alpha])
     assert not check(**problem, alpha=alpha * (1 + X[:, 0] / 100))
 
