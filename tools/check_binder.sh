@@ -12,5 +12,6 @@ micromamba create --yes --quiet --prefix "$scratch/env" --file binder/environmen
 # postBuild writes settings to the home folder, which on Binder is the checkout.
 inside() { micromamba run --prefix "$scratch/env" env HOME="$PWD" "$@"; }
 inside binder/postBuild
+inside test -f "$scratch/env/share/jupyter/lab/settings/overrides.d/svmlib.json"
 inside jupyter execute notebooks/*/*.ipynb
 echo "Binder's environment builds, and runs every lesson."

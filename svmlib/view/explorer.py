@@ -4,7 +4,9 @@ import json
 import math
 from base64 import b64encode
 from collections.abc import Iterable
+from contextvars import copy_context
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from threading import Event, Thread
@@ -66,10 +68,11 @@ class Explorer(anywidget.AnyWidget):
         kernel: Kernel | None = None,
         show: Iterable[str] = (),
     ) -> None:
-        show = show or ()
-        show = [show] if isinstance(show, str) or not np.iterable(show) else list(show)
+        if isinstance(show, str) or not np.iterable(show):
+            show = [show] if show else []
+        show = [str(name) if isinstance(name, str) else name for name in show]
         for name in show:
-            if name not in PANELS:
+            if not isinstance(name, str) or name not in PANELS:
                 known = ", ".join(map(repr, PANELS))
                 raise ValueError(say("explorer.unknown_panel", name=repr(name), known=known))
         # The upload form passes a whole Problem, since its user says which class is +1.
@@ -78,7 +81,7 @@ class Explorer(anywidget.AnyWidget):
         self._board = Board(self._original)
         if self._board.error:
             raise self._board.error
-        self._origin: dict[str, Any] = {"source": None, "scale": None}
+        self._origin: dict[str, Any] = {"source": None, "scale": None, "rows": None}
         language = current_language()
         text = table("explorer", language) | {role.value: say(f"core.{role}") for role in Role}
         settings = {"show": show, "language": language, "text": text, "datasets": builtin.names()}
@@ -112,7 +115,9 @@ class Explorer(anywidget.AnyWidget):
         Path(path).write_text(page(scene, settings, self.C), "utf-8")
 
     def _describe(self, scene: dict[str, Any], request: object = None) -> str:
-        return to_json(scene | {"points": scene["points"] | self._origin, "request": request})
+        labels = [literal(label) for label in self._board.problem.classes]
+        points = scene["points"] | self._origin | {"labels": labels}
+        return to_json(scene | {"points": points, "request": request})
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         """Answer a request from js/session.js."""
@@ -120,7 +125,9 @@ class Explorer(anywidget.AnyWidget):
             self._settings = self._settings | {"show": message["show"]}
             return
         done = Event()
-        Thread(target=self._reassure, args=(message["id"], done), daemon=True).start()
+        # ipykernel 7.0 finds the request that a message belongs to in the sender's context.
+        reassure = partial(copy_context().run, self._reassure, message["id"], done)
+        Thread(target=reassure, daemon=True).start()
         try:
             if message["type"] == "preview":
                 began, problem = monotonic(), self._edited(message["points"])
@@ -133,6 +140,8 @@ class Explorer(anywidget.AnyWidget):
             elif message["type"] == "edit":
                 self._board = Board(self._edited(message["points"]))
                 self._origin = {key: message["points"][key] for key in self._origin}
+                if rows := self._origin["rows"]:
+                    self._origin["rows"] = [row if isinstance(row, int) else None for row in rows]
                 with self.hold_sync():
                     self._scene = self._describe(self._board.scene, message["id"])
                     self.C = self.C  # the new path may end sooner
@@ -148,15 +157,22 @@ class Explorer(anywidget.AnyWidget):
             self.send({"type": "working", "id": request})
 
     def _edited(self, points: dict[str, Any]) -> Problem:
-        """Build the problem that the browser describes. Labels and names come from its source."""
+        """Build the problem that the browser describes.
+
+        Each of its `rows` is an index into the source's points, or a point placed by hand.
+        """
         options = dict(points["kernel"] or {})
         kinds: dict[str | None, Any] = {"RBF": RBF, "Polynomial": Polynomial, None: lambda: None}
         kernel = kinds[options.pop("name", None)](**options)
         problem = self._original
         if points["source"] is not None:
             problem = read_problem("explore", *builtin.load(points["source"]), kernel)
-        if points["X"] is not None:
-            X, y = read_points(points["X"], exact=False), np.array(points["y"], float)
+        if points["rows"] is not None:
+            source = problem.X.astype(float)
+            if scale := points["scale"]:
+                source = (source - scale["mean"]) / scale["sd"]
+            rows = [source[row] if isinstance(row, int) else row for row in points["rows"]]
+            X, y = read_points(np.array(rows, float), exact=False), np.array(points["y"], float)
             problem = replace(problem, X=X, y=y)
         limit = LIMITS["explore"][kernel is not None]
         if len(problem.X) > limit:
@@ -179,6 +195,12 @@ class Explorer(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         return f"<Explorer: {len(self._board.problem.X)} points, C={self.C:g}>"
+
+
+def literal(label: object) -> str:
+    """Write a label as Python text that needs no import."""
+    value = label.item() if isinstance(label, np.generic) else label
+    return repr(value if type(value) in (bool, int, float) else str(value))
 
 
 def to_json(value: object) -> str:

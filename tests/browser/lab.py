@@ -41,7 +41,7 @@ def chromium():
 
 
 @contextmanager
-def jupyterlab(browser, folder):
+def jupyterlab(browser, folder, *arguments):
     """Serve `folder`/files on loopback, with all of Jupyter's own state kept in `folder`."""
     folder = Path(folder)
     root, token = folder / "files", secrets.token_hex(16)
@@ -66,6 +66,7 @@ def jupyterlab(browser, folder):
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
+        *arguments,
     ]
     log = folder / "server.log"
     with log.open("w") as stream:
@@ -74,8 +75,8 @@ def jupyterlab(browser, folder):
         )
     try:
         deadline = time.monotonic() + PATIENCE
-        # The server writes its "open" page once it listens, just after the file with its port.
         runtime = folder / "JUPYTER_RUNTIME_DIR"
+        # The server writes its "open" page once it listens, just after the file with its port.
         while not any(runtime.glob("jpserver-*-open.html")):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"JupyterLab did not start:\n{log.read_text()}")

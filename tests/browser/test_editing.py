@@ -265,7 +265,7 @@ def test_a_kernel_that_dies_during_a_solve_is_reported_and_the_slider_works(serv
         lab.page.mouse.move(*start + np.array([60, 0]))
         lab.page.mouse.up()
         assert view.centre(0) == pytest.approx(start, abs=1)
-        expect(view.caption).to_contain_text("not answering")
+        expect(view.root.locator(".svm-offline")).to_be_visible(timeout=10000)
         lab.page.locator(".jp-Dialog .jp-mod-accept").click()  # "the kernel appears to have died"
         view.type_c("10")
         assert view.roles() == list(solve(X5, Y5, 10).roles)

@@ -3,9 +3,12 @@
 import json
 import math
 from base64 import b64decode
+from contextvars import ContextVar
+from queue import Queue
 
 import ipywidgets
 import numpy as np
+import pandas as pd
 import pytest
 
 from svmlib import RBF, Polynomial, datasets, explore, solve
@@ -36,6 +39,7 @@ def test_the_solution_is_that_of_solve_in_floats(C, kernel):
     [
         ({"show": ["alhpa"]}, "'alhpa'.*'alpha'"),
         ({"show": 3}, "3.*'alpha'"),
+        ({"show": np.array([["alpha", "ghost"]])}, "array.*'timeline'"),
         ({"C": 0}, "C"),
         ({"C": "many"}, "many"),
         ({"y": [1] * 5}, "class|label"),
@@ -47,6 +51,25 @@ def test_the_solution_is_that_of_solve_in_floats(C, kernel):
 def test_bad_arguments_are_named(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         explore(**{"X": X, "y": y} | arguments)
+
+
+@pytest.mark.parametrize("kind", [list, np.array, iter, pd.Series, pd.Index, dict.fromkeys])
+@pytest.mark.parametrize("names", [[], ["alpha"], ["alpha", "ghost"]])
+def test_show_takes_any_collection_of_names(kind, names):
+    shown = explore(X, y, show=kind(names)).get_state()["_settings"]["show"]
+    assert (shown, {type(name) for name in shown} - {str}) == (names, set())
+
+
+def test_a_long_edit_reports_from_the_context_of_its_request():
+    # On ipykernel 7.0, sending from any other context raises LookupError.
+    explorer, request, heard = explore(X, y), ContextVar("request"), Queue()
+    request.set("the edit")
+    explorer.send = lambda message: heard.put((message["type"], request.get(None)))
+    edited, said = explorer._edited, []
+    explorer._edited = lambda points: said.append(heard.get(timeout=30)) or edited(points)
+    points = json.loads(explorer._scene)["points"]
+    explorer._handle_custom_msg({"type": "edit", "id": "one", "points": points}, [])
+    assert said == [("working", "the edit")]
 
 
 def test_c_is_a_trait_that_takes_what_solve_takes():
@@ -77,7 +100,7 @@ def test_edits_keep_the_labels_and_spare_the_callers_arrays():
     explorer = explore(mine, ["cat", "cat", "dog"])
     explorer.X[0] = 9
     assert explorer.X.tolist() == [[0], [1], [3]]
-    assert edit(explorer, X=[[0], [2], [3]], y=[-1, 1, 1]) == []
+    assert edit(explorer, rows=[0, [2], 2], y=[-1, 1, 1]) == []
     assert (explorer.X.tolist(), list(explorer.y)) == ([[0], [2], [3]], ["cat", "dog", "dog"])
     assert list(explorer.solution.predict([[-1], [4]])) == ["cat", "dog"]
     assert mine.tolist() == [[0], [1], [3]]
@@ -85,7 +108,7 @@ def test_edits_keep_the_labels_and_spare_the_callers_arrays():
 
 def test_an_edit_past_the_limit_is_refused():
     explorer = explore(X, y)
-    (reply,) = edit(explorer, X=[[i, 0] for i in range(2001)], y=[1, -1] * 1000 + [1])
+    (reply,) = edit(explorer, rows=[[i, 0] for i in range(2001)], y=[1, -1] * 1000 + [1])
     assert reply["type"] == "refused"
     assert "2000" in reply["reason"].replace(",", "")
     assert explorer.X.tolist() == X.tolist()
@@ -93,7 +116,7 @@ def test_an_edit_past_the_limit_is_refused():
 
 def test_with_one_class_left_there_is_no_solution_to_show_or_save(tmp_path):
     explorer = explore(X, y)
-    edit(explorer, y=[1] * 5)
+    edit(explorer, rows=[0, 1, 2, 3, 4], y=[1] * 5)
     assert explorer.solution is None
     assert "image/png" not in explorer._repr_mimebundle_()[0]
     with pytest.raises(ValueError, match="one class"):

@@ -35,8 +35,10 @@ export class App {
     this.revealed = false;
     /** SMO's run on the scene's points, and the step on the screen. */
     this.smo = { run: scene.smo ?? null, step: 1 };
-    /** Null in a saved page. @type {import("./session.js").Session | null} */
+    /** Null in a saved page, and while offline. @type {import("./session.js").Session | null} */
     this.session = null;
+    /** The notebook's Python cannot be reached. */
+    this.offline = false;
     /** Called after every change. @type {(() => void)[]} */
     this.listeners = [];
   }

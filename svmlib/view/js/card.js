@@ -43,6 +43,7 @@ export function card(app, editor) {
     const { selected: i, points } = app;
     reveal(el, i >= 0);
     if (i < 0) return;
+    for (const edit of edits) reveal(edit, app.session);
     const state = app.stale || app.visible?.impossible ? null : app.visible;
     const x = points.X[i].slice(0, 4).map((value) => decimal(value));
     const place = `(${x.join(", ")}${app.features > 4 ? ", …" : ""})`;

@@ -11,6 +11,9 @@ export const arrow = ({ key }) =>
 /** @type {(value: number, step: number) => number} */
 const roundTo = (value, step) => Number((Math.round(value / step) * step).toPrecision(14));
 
+/** @type {(points: Points) => (number | null)[]} */
+const rows = (points) => points.rows ?? [...points.y.keys()];
+
 export class Editor {
   /**
    * @param {App} app
@@ -55,7 +58,7 @@ export class Editor {
    */
   moved(index, x) {
     const { points } = this.app;
-    return { ...points, X: points.X.with(index, x) };
+    return { ...points, X: points.X.with(index, x), rows: rows(points).with(index, null) };
   }
 
   /**
@@ -67,7 +70,12 @@ export class Editor {
     const { points, session } = this.app;
     const x = pixel ? this.coordinates(pixel) : this.freePlace();
     this.app.selected = points.y.length;
-    session?.edit({ ...points, X: [...points.X, x], y: [...points.y, sign] });
+    session?.edit({
+      ...points,
+      X: [...points.X, x],
+      y: [...points.y, sign],
+      rows: [...rows(points), null],
+    });
     this.picture().el.focus({ preventScroll: true });
   }
 
@@ -90,6 +98,7 @@ export class Editor {
       ...points,
       X: points.X.toSpliced(selected, 1),
       y: points.y.toSpliced(selected, 1),
+      rows: rows(points).toSpliced(selected, 1),
     });
     this.picture().el.focus({ preventScroll: true });
   }

@@ -7,6 +7,7 @@ import { html, set } from "./dom.js";
 import { Editor } from "./editing.js";
 import { guessBar } from "./guess.js";
 import { hinge } from "./hinge.js";
+import { keeping } from "./keeping.js";
 import { legend, readout } from "./legend.js";
 import { panels } from "./panels/index.js";
 import { plane } from "./plane.js";
@@ -26,7 +27,8 @@ export function build(app) {
   const choose = () => (app.features > 2 ? hinge(app, true) : plane(app));
   let [picture, features] = [choose(), app.features];
   const editor = new Editor(app, () => picture);
-  const [controls, drawer, side] = [slider(app), tools(app, editor, root), panels(app)];
+  const kept = keeping(app);
+  const [controls, drawer, side] = [slider(app), tools(app, editor, root, kept.copy), panels(app)];
   const below = [
     legend(app),
     readout(app),
@@ -37,7 +39,7 @@ export function build(app) {
   ];
   controls.el.append(html("div", { class: "svm-more" }, ...drawer.buttons));
   const stage = html("div", { class: "svm-stage" }, picture.el, ...below.map(({ el }) => el));
-  root.append(controls.el, drawer.el, html("div", { class: "svm-body" }, stage, side.el));
+  root.append(controls.el, drawer.el, kept.el, html("div", { class: "svm-body" }, stage, side.el));
 
   app.listeners.push(() => {
     if (features !== app.features) {
@@ -49,7 +51,7 @@ export function build(app) {
     set(root, { "data-c": app.C, "data-features": features });
     root.toggleAttribute("data-stale", app.stale);
     root.toggleAttribute("data-crowded", app.points.y.length > 150);
-    for (const part of [picture, controls, drawer, side, ...below]) part.draw();
+    for (const part of [picture, controls, drawer, kept, side, ...below]) part.draw();
   });
   editor.attach(picture);
   app.draw();

@@ -56,6 +56,7 @@ export function scaleNote(app) {
 
   function draw() {
     const { points } = app;
+    reveal(toggle, app.session);
     if (app.dragging || !changed(points)) return;
     const uneven = points.scale ? null : lopsided(points);
     reveal(el, uneven || points.scale);

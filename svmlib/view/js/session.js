@@ -12,6 +12,17 @@ const PATIENCE = 3000; // ms of silence; while Python works on a request, it say
 
 /** @typedef {{type: string, points: Points, load?: boolean, id?: string, history?: Points[]}} Request */
 
+/**
+ * Describe points by how they differ from their source, which Python has. All of X could be more
+ * than the server takes in one message.
+ * @param {Points} points
+ * @param {boolean} [whole] Ask for the source as it is.
+ */
+function outline({ X, y, rows, source, scale, kernel }, whole) {
+  if (whole) return { source, scale, kernel, rows: null };
+  return { source, scale, kernel, y, rows: X.map((x, i) => (rows ? rows[i] : i) ?? x) };
+}
+
 export class Session {
   /**
    * @param {App} app
@@ -116,7 +127,7 @@ export class Session {
     const C = this.app.C === Infinity ? "inf" : this.app.C;
     const ghost = this.app.show.has("ghost");
     this.wait();
-    this.send({ type, id, C, ghost, points: load ? { ...points, X: null } : points });
+    this.send({ type, id, C, ghost, points: outline(points, load) });
   }
 
   wait() {
@@ -126,10 +137,22 @@ export class Session {
         // A busy kernel will still get to the edit, so queue its reversal behind it.
         const id = uniqueId();
         this.abandoned.add(this.sent.id).add(id);
-        this.send({ type: "edit", id, points: this.settled.points });
+        this.send({ type: "edit", id, points: outline(this.settled.points) });
       }
       this.giveUp(this.app.say("no_kernel"));
     }, PATIENCE);
+  }
+
+  /** @param {boolean} connected */
+  setConnected(connected) {
+    const { app } = this;
+    if (app.offline === !connected) return;
+    app.offline = !connected;
+    app.session = connected ? this : null;
+    clearTimeout(this.smo.timer);
+    this.smo.id = "";
+    if (app.stale) this.giveUp(app.say("no_kernel"));
+    else app.draw();
   }
 
   /** Ask for SMO's run at this C, once the slider rests. Return what to say meanwhile. */

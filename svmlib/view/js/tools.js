@@ -56,8 +56,9 @@ function dataTools(app, editor, session) {
  * @param {App} app
  * @param {import("./editing.js").Editor} editor
  * @param {HTMLElement} root
+ * @param {() => void} copy
  */
-export function tools(app, editor, root) {
+export function tools(app, editor, root, copy) {
   const { session } = app;
   const toggles = VIEWS.map((name) => button(name, app.say(name), () => app.toggle(name)));
   const fullScreen = button("full-screen", app.say("full_screen"), () => {
@@ -76,7 +77,8 @@ export function tools(app, editor, root) {
     parts.push(dataTools(app, editor, session), { el: row(app.say("kernel"), ...controls), draw });
   }
   const el = html("div", { class: "svm-tools" }, row(app.say("show"), ...toggles));
-  el.append(...parts.map((part) => part.el), row(app.say("present"), fullScreen, save));
+  const outputs = [fullScreen, save, ...(session ? [button("copy", app.say("copy"), copy)] : [])];
+  el.append(...parts.map((part) => part.el), row(app.say("present"), ...outputs));
 
   let open = false;
   const more = button("more", app.say("more"), () => {
@@ -92,7 +94,8 @@ export function tools(app, editor, root) {
 
   function draw() {
     reveal(el, open);
-    reveal(undo, session?.history.length);
+    reveal(undo, app.session?.history.length);
+    for (const part of parts) reveal(part.el, app.session);
     set(more, { "aria-expanded": open });
     toggles.forEach((toggle, k) => {
       set(toggle, { "aria-pressed": app.show.has(VIEWS[k]) });

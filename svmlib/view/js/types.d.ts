@@ -17,6 +17,10 @@ interface Points {
   kernel: Kernel | null;
   /** The built-in data set that they began as; null for the caller's own. */
   source?: string | null;
+  /** Each point's row in the source, or null if it was placed by hand. Null before any edit. */
+  rows?: (number | null)[] | null;
+  /** `classes` as Python literals. */
+  labels?: string[];
   /** Set once standardised: the raw value is mean + sd·x. */
   scale?: { mean: number[]; sd: number[] } | null;
 }
@@ -137,6 +141,9 @@ interface Part {
 interface Model {
   get: (name: string) => unknown;
   set: (name: string, value: unknown) => void;
+  /** JupyterLab's, whose types are not installed. */
+  // biome-ignore lint/suspicious/noExplicitAny: only jupyter.js reads it
+  widget_manager?: any;
   save_changes: () => void;
   send: (message: object) => void;
   on: (event: string, callback: (message: Reply) => void) => void;

@@ -3,6 +3,7 @@
 import { App } from "./app.js";
 import { watcher } from "./dom.js";
 import { parseC } from "./format.js";
+import { passShortcuts, prepareNotebook, watchPython } from "./jupyter.js";
 import { build } from "./layout.js";
 import { openPage } from "./page.js";
 import { Session } from "./session.js";
@@ -17,14 +18,7 @@ function render({ model, el }) {
   const session = new Session(app, model);
   app.session = session;
   el.append(build(app));
-  // The controls keep JupyterLab's shortcuts out, but Shift+Enter should still run on.
-  el.addEventListener("keydown", (event) => {
-    const cell = el.closest(".jp-Cell");
-    if (!(event.key === "Enter" && event.shiftKey && cell instanceof HTMLElement)) return;
-    event.preventDefault();
-    cell.focus({ preventScroll: true });
-    cell.dispatchEvent(new KeyboardEvent("keydown", event));
-  });
+  const unwatch = watchPython(model, el, (connected) => session.setConnected(connected));
 
   const [moved, toggled] = [watcher(), watcher()];
   let timer = 0;
@@ -36,6 +30,7 @@ function render({ model, el }) {
       // With no kernel the slider works all the same.
     }
   }
+  passShortcuts(el, () => app.C !== theirC() && report());
   moved(app.C);
   toggled([...app.show].join());
   app.listeners.push(() => {
@@ -55,6 +50,7 @@ function render({ model, el }) {
   return () => {
     clearTimeout(timer);
     clearTimeout(session.timer);
+    unwatch();
     for (const [event, handler] of handlers) model.off(event, handler);
   };
 }
@@ -62,4 +58,7 @@ function render({ model, el }) {
 const saved = document.querySelector("body.svm-page > script#svmlib-page");
 if (saved) openPage(saved);
 
-export default { render };
+export default {
+  initialize: (/** @type {{model: Model}} */ { model }) => prepareNotebook(model),
+  render,
+};

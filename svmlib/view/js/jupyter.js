@@ -1,0 +1,116 @@
+/**
+ * What a widget needs of JupyterLab beyond a model. In other hosts these do nothing.
+ * connection.py loads this file as it is, so it imports nothing.
+ */
+
+const MENTION = /(?:IPY_MODEL_|"model_id":")([\w-]+)/g;
+/** Each explorer loads this module afresh, so the mark is a global symbol. */
+const PREPARED = Symbol.for("svmlib.prepared");
+
+/**
+ * Have a saved notebook hold the widgets that its outputs show, and no others.
+ *
+ * With `saveState`, JupyterLab saves the widgets that are alive in the kernel. The first save
+ * after a restart or a reopening would lose them all, and each run of a cell would add one.
+ * @param {any} manager
+ */
+function saveShownWidgets(manager) {
+  const serialise = manager.get_state_sync;
+  manager.get_state_sync = (/** @type {object} */ options) => {
+    const _modelsSync = new Map();
+    for (const [id, model] of manager._modelsSync)
+      _modelsSync.set(id, Object.create(model, { comm_live: { value: true } }));
+    const saved = serialise.call(Object.assign(Object.create(manager), { _modelsSync }), options);
+    const links = Object.keys(saved.state).filter((id) =>
+      saved.state[id].model_name.endsWith("LinkModel"),
+    );
+    const mentioned = (/** @type {unknown} */ value) =>
+      Array.from(JSON.stringify(value ?? null).matchAll(MENTION), ([, id]) => id);
+    const shown = new Set([...mentioned(manager.context.model.toJSON().cells), ...links]);
+    for (const id of shown) for (const part of mentioned(saved.state[id])) shown.add(part);
+    const state = Object.entries(saved.state).filter(([id]) => shown.has(id));
+    return { ...saved, state: Object.fromEntries(state) };
+  };
+}
+
+/**
+ * Called once for each explorer, whether or not it is in view.
+ * @param {Model} model
+ */
+export function prepareNotebook(model) {
+  const manager = model.widget_manager;
+  if (!manager?.context) return;
+  // Autosave passes over a notebook unless it is marked as changed.
+  for (const name of ["C", "_scene", "_settings"])
+    model.on(`change:${name}`, () => manager.setDirty?.());
+  if (manager[PREPARED]) return;
+  manager[PREPARED] = true;
+  if (manager._modelsSync && manager.get_state_sync) saveShownWidgets(manager);
+  // JupyterLab disconnects the widgets at a restart, but not at a crash or a shutdown.
+  const { statusChanged, kernelChanged } = manager.context.sessionContext;
+  statusChanged.connect((/** @type {unknown} */ _, /** @type {string} */ status) => {
+    if (["autorestarting", "dead"].includes(status)) manager.disconnect();
+  });
+  kernelChanged.connect((/** @type {unknown} */ _, /** @type {any} */ { oldValue, newValue }) => {
+    if (oldValue && oldValue.id !== newValue?.id) manager.disconnect();
+  });
+}
+
+/**
+ * Say whether this explorer's Python can be reached, now and at each change.
+ * Return a function that stops watching.
+ * @type {(model: Model, el: HTMLElement, tell: (connected: boolean) => void) => () => void}
+ */
+export function watchPython(model, el, tell) {
+  const manager = model.widget_manager;
+  const signal = manager?.context?.sessionContext.connectionStatusChanged;
+  // anywidget hides the model's `comm_live`, and sets this class only when the view is made.
+  let alive = !el.classList.contains("jupyter-widgets-disconnected");
+  function look() {
+    const reachable = (manager?.kernel?.connectionStatus ?? "connected") === "connected";
+    tell(reachable && alive);
+  }
+  function lose() {
+    alive = false;
+    look();
+  }
+  model.on("comm_live_update", lose);
+  signal?.connect(look);
+  look();
+  return () => {
+    model.off("comm_live_update", lose);
+    signal?.disconnect(look);
+  };
+}
+
+/**
+ * The controls keep JupyterLab's shortcuts out. Pass on those that run a cell or save.
+ * @param {HTMLElement} el
+ * @param {() => void} before Called first, so that what is saved is what is on the screen.
+ */
+export function passShortcuts(el, before) {
+  el.addEventListener("keydown", (event) => {
+    const cell = el.closest(".jp-Cell");
+    const command = event.ctrlKey || event.metaKey;
+    const runs = event.key === "Enter" && (event.shiftKey || command);
+    const saves = command && event.key.toLowerCase() === "s";
+    if (!(runs || saves) || !(cell instanceof HTMLElement)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    before();
+    if (runs) cell.focus({ preventScroll: true });
+    cell.dispatchEvent(new KeyboardEvent("keydown", event));
+  });
+}
+
+/** The widget of connection.py. */
+export default {
+  initialize: (/** @type {{model: Model}} */ { model }) => prepareNotebook(model),
+  /** @param {{model: Model, el: HTMLElement}} widget */
+  render({ model, el }) {
+    const note = Object.assign(document.createElement("p"), { role: "status" });
+    note.append(String(model.get("_text")));
+    el.classList.add("svm-connection");
+    return watchPython(model, el, (connected) => el.replaceChildren(...(connected ? [] : [note])));
+  },
+};
