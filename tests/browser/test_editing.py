@@ -259,12 +259,12 @@ def test_a_kernel_that_dies_during_a_solve_is_reported_and_the_slider_works(serv
     with server.notebook("") as lab:
         view = View(lab, code=f"from svmlib import *\ne = explore({FIVE}); e")
         lab.python("import os, time\ne._edited = lambda _: (time.sleep(1.2), os._exit(0))")
-        start = view.centre(0)
+        start, apart = view.centre(0), view.centre(0) - view.centre(1)
         view.drag(0, start + np.array([40, 0]), drop=False)
         expect(view.caption).to_contain_text("not answering", timeout=10000)
         lab.page.mouse.move(*start + np.array([60, 0]))
         lab.page.mouse.up()
-        assert view.centre(0) == pytest.approx(start, abs=1)
+        assert view.centre(0) - view.centre(1) == pytest.approx(apart, abs=1)
         expect(view.root.locator(".svm-offline")).to_be_visible(timeout=10000)
         lab.page.locator(".jp-Dialog .jp-mod-accept").click()  # "the kernel appears to have died"
         view.type_c("10")
