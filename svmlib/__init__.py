@@ -3,14 +3,17 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from svmlib.core.errors import NotSeparableError
+from svmlib.core.dual import cvxpy_dual
 from svmlib.core.kernels import RBF, Polynomial
 from svmlib.core.path import Event, SolutionPath, solve_path
+from svmlib.core.problem import NotSeparableError
+from svmlib.core.roles import Role
 from svmlib.core.smo import SmoStep, smo_steps
-from svmlib.core.solution import Role, Solution
+from svmlib.core.solution import Solution
 from svmlib.core.solver import solve
-from svmlib.core.textbook import cvxpy_dual
+from svmlib.text import progress as _progress
 from svmlib.text import set_language
+from svmlib.view.counter import show_count as _show_count
 
 if _TYPE_CHECKING:
     from svmlib import datasets
@@ -48,6 +51,8 @@ __all__ = [
     "solve_path",
     "upload",
 ]
+
+_progress.bar = _show_count
 
 # These load on first use, since some bring in matplotlib or the widget stack.
 _LAZY = {

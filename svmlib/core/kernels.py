@@ -1,72 +1,152 @@
-"""Kernels: inner products in a feature space that is never built."""
+"""Kernels: K(x, z) = φ(x)·φ(z), an inner product in a feature space that need not be built."""
 
-import reprlib
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from numbers import Integral
-from typing import TypeAlias
+from itertools import combinations_with_replacement
+from typing import Any, ClassVar
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number, fraction
+from svmlib.core.engine.arithmetic import Array, Number, as_type_of, fraction, squared_distances
+from svmlib.core.engine.parameters import check_degree, check_parameter
 from svmlib.text import say
+from svmlib.text.names import superscript
 
-MAX_DEGREE = 20
+Writer = Callable[[Number], str]  # writes a parameter, as a fraction or as a decimal
 
 
-def check_parameter(name: str, value: object, may_be_zero: bool = False) -> None:
-    try:
-        valid = 1e-100 < fraction(value) < 1e100 or (may_be_zero and fraction(value) == 0)
-    except ValueError:
-        valid = False
-    if not valid:
-        raise ValueError(say(f"core.bad_{name}", value=reprlib.repr(value)))
+class Kernel:
+    """What every kernel can say about itself. The defaults are those of x·z."""
+
+    straight: ClassVar[bool] = True  # f(x) = 0 is a hyperplane among the points themselves
+    explicit: ClassVar[bool] = True  # `features` gives φ, so w has coordinates
+    exact: ClassVar[bool] = True  # fractions stay fractions
+    separates_all: ClassVar[bool] = False  # the φ(x) of distinct points are independent
+
+    @property
+    def error_growth(self) -> int:
+        """By how much K enlarges the relative rounding error of x·z."""
+        return 1
+
+    def features(self, X: Array) -> Array:
+        """Return φ(x) for each row of X."""
+        return X
+
+    def gram(self, X: Array, Z: Array) -> Array:
+        """Return K(x, z) for each row x of X and z of Z."""
+        return self.features(X) @ self.features(Z).T
+
+    def diagonal(self, X: Array) -> Array:
+        """Return K(x, x) for each row of X."""
+        return (self.features(X) ** 2).sum(axis=1)
+
+    def unscaled(self) -> "Kernel":
+        """Return a kernel with the same features, up to a factor each, and no extreme parameter."""
+        return self
+
+    def monomials(self, dimension: int) -> Iterator[tuple[Number, list[int]]]:
+        """Yield the terms (c, axes) of K(x, z) = constant + Σ c ∏ xₖzₖ, if it is a polynomial."""
+        yield from ()
+
+    def formula(self, tex: Writer) -> str:
+        """Write K(x, z) in TeX."""
+        return r"x \cdot z"
+
+    def caption(self, write: Writer) -> str:
+        """Name the kernel and its parameters. The linear kernel goes without saying."""
+        return ""
+
+    def describe(self) -> dict[str, Any]:
+        """Give the browser the name and parameters from which it makes the same kernel."""
+        parameters = {key: float(fraction(value)) for key, value in vars(self).items()}
+        return {"name": type(self).__name__, **parameters}
 
 
 @dataclass(frozen=True)
-class RBF:
+class Linear(Kernel):
+    """The kernel K(x, z) = x·z, which `kernel=None` stands for."""
+
+
+@dataclass(frozen=True)
+class RBF(Kernel):
     """The Gaussian kernel K(x, z) = exp(−gamma ‖x − z‖²)."""
 
     gamma: Number
+    straight = explicit = exact = False
+    separates_all = True
 
     def __post_init__(self) -> None:
         check_parameter("gamma", self.gamma)
 
-    def _matrix(self, X: Array, Z: Array) -> Array:
-        K, gamma = np.zeros((len(X), len(Z))), float(fraction(self.gamma))
-        height = 1 + 30_000 // len(Z)  # a block of rows that stays in the processor's cache
-        for top in range(0, len(X), height):
-            block = K[top : top + height]
-            # Subtract first: ‖x‖² − 2x·z + ‖z‖² would lose the distance between close points.
-            for x, z in zip(X[top : top + height].T, Z.T.copy(), strict=True):
-                block += np.square(x[:, None] - z)
-            np.exp(-gamma * block, out=block)
-        return K
+    def gram(self, X: Array, Z: Array) -> Array:
+        return np.exp(-as_type_of(X, self.gamma) * squared_distances(X, Z))
+
+    def diagonal(self, X: Array) -> Array:
+        return np.ones(len(X))
+
+    def formula(self, tex: Writer) -> str:
+        return rf"\exp\left(-{factor(self.gamma, tex)}\lVert x - z \rVert^2\right)"
+
+    def caption(self, write: Writer) -> str:
+        return say("figure.rbf", gamma=write(fraction(self.gamma)))
 
 
 @dataclass(frozen=True)
-class Polynomial:
+class Polynomial(Kernel):
     """The polynomial kernel K(x, z) = (gamma x·z + coef0)^degree."""
 
     degree: int = 2
     gamma: Number = 1
     coef0: Number = 1
+    straight = explicit = False
 
     def __post_init__(self) -> None:
-        if not (isinstance(self.degree, Integral) and 1 <= self.degree <= MAX_DEGREE):
-            value = reprlib.repr(self.degree)
-            raise ValueError(say("core.bad_degree", value=value, limit=MAX_DEGREE))
+        check_degree(self.degree)
         check_parameter("gamma", self.gamma)
         check_parameter("coef0", self.coef0, may_be_zero=True)
 
-    def _matrix(self, X: Array, Z: Array) -> Array:
-        gamma, coef0 = np.array([fraction(self.gamma), fraction(self.coef0)], dtype=X.dtype)
-        K: Array = (gamma * X @ Z.T + coef0) ** int(self.degree)
-        return K
+    @property
+    def error_growth(self) -> int:
+        return self.degree
+
+    def gram(self, X: Array, Z: Array) -> Array:
+        return self._of(X @ Z.T)
+
+    def diagonal(self, X: Array) -> Array:
+        return self._of((X * X).sum(axis=1))
+
+    def _of(self, products: Array) -> Array:
+        gamma, coef0 = as_type_of(products, self.gamma), as_type_of(products, self.coef0)
+        return (gamma * products + coef0) ** int(self.degree)
+
+    def unscaled(self) -> Kernel:
+        return Polynomial(self.degree, coef0=int(fraction(self.coef0) > 0))
+
+    def monomials(self, dimension: int) -> Iterator[tuple[Number, list[int]]]:
+        gamma, coef0 = fraction(self.gamma), fraction(self.coef0)
+        for order in range(self.degree, 0, -1):  # by the multinomial theorem
+            for axes in combinations_with_replacement(range(dimension), order):
+                repeats = math.prod(map(math.factorial, Counter(axes).values()))
+                ways = math.perm(self.degree, order) // repeats
+                yield ways * gamma**order * coef0 ** (self.degree - order), list(axes)
+
+    def formula(self, tex: Writer) -> str:
+        return rf"\left({self._base(tex, TEX_PRODUCT)}\right)^{{{self.degree}}}"
+
+    def caption(self, write: Writer) -> str:
+        formula = f"({self._base(write, 'x·z')}){superscript(self.degree)}"
+        return say("figure.polynomial", formula=formula)
+
+    def _base(self, write: Writer, product: str) -> str:
+        constant = f" + {write(fraction(self.coef0))}" if fraction(self.coef0) else ""
+        return factor(self.gamma, write) + product + constant
 
 
-Kernel: TypeAlias = RBF | Polynomial
+LINEAR = Linear()
+TEX_PRODUCT = LINEAR.formula(str)
 
 
-def gram(kernel: Kernel | None, X: Array, Z: Array) -> Array:
-    """Return K(x, z) for each row x of X and z of Z. No kernel means x·z."""
-    return X @ Z.T if kernel is None else kernel._matrix(X, Z)
+def factor(value: Number, write: Writer) -> str:
+    return "" if fraction(value) == 1 else f"{write(fraction(value))} "

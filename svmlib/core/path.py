@@ -1,19 +1,24 @@
-"""The solution at every C at once."""
+"""The solution at every C at once.
+
+While no point changes role, the margin equations yⱼf(xⱼ) = 1 and Σαᵢyᵢ = 0 are a linear system
+in which C appears only on the right, through the noise SVs' α = C. So α and w are piecewise linear
+in C. The engine follows them from C = 0, and this file reads the changes of role from its work.
+"""
 
 import math
-from bisect import bisect_left
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
-from svmlib.core.errors import PrecisionError, within_float64
-from svmlib.core.homotopy import amended, stretches
-from svmlib.core.inputs import Problem, read_c, read_problem
+from svmlib.core.engine.arithmetic import Number
+from svmlib.core.engine.inputs import read_c, read_problem
+from svmlib.core.engine.rounding import within_float64
+from svmlib.core.engine.trace import Outline, Trace
 from svmlib.core.kernels import Kernel
-from svmlib.core.solution import MARGIN_SV, NOISE_SV, NON_SV, ROLES, Role, Solution, role_codes
-from svmlib.core.solver import Dual, Optimum
+from svmlib.core.problem import Problem
+from svmlib.core.roles import ROLES, Role
+from svmlib.core.solution import Solution
+from svmlib.core.solver import solution_from
 from svmlib.text import say
 from svmlib.text.numbers import show
 
@@ -27,25 +32,6 @@ class Event(NamedTuple):
     after: Role
 
 
-class Piece(NamedTuple):
-    """What is kept of a `Stretch`: little, since few points are in the basis."""
-
-    start: Number
-    end: Number
-    changes: int  # how many entries of the status log lead up to it
-    along: dict[int, int] | None
-    at_end: dict[int, int] | None
-    alpha: Array  # of the members, at its end
-    w: Array | None  # at its end, with the linear kernel
-
-    @property
-    def inside(self) -> Number:
-        """Some C strictly between its ends."""
-        if self.end < math.inf:
-            return (self.start + self.end) / 2
-        return 2 * self.start or (1e-30 if isinstance(self.start, float) else self.start + 1)
-
-
 def solve_path(
     X: Any, y: Any, *, kernel: Kernel | None = None, exact: bool = False
 ) -> "SolutionPath":
@@ -57,42 +43,17 @@ class SolutionPath:
     """The optimum as a function of C."""
 
     def __init__(self, problem: Problem) -> None:
-        self._problem = problem
-        self._pieces: list[Piece] = []
-        self._log: list[tuple[int, int]] = []  # (index, status), starting from all NON_SV
-        self._events: list[Event] = []
-        try:
-            with within_float64():
-                self._dual = Dual(problem)
-                self._trace()
-        except PrecisionError:
-            if not self._pieces:  # otherwise the path ends where float64 gave out
-                raise
-
-    def _trace(self) -> None:
-        y = self._dual.y
-        status, start = np.zeros(len(y), np.int8), 0 * y.item(0)
-        roles: Array | None = None
-        for stretch in stretches(self._dual):
-            changed, status = (stretch.status != status).nonzero()[0], stretch.status
-            self._log += zip(changed.tolist(), status[changed].tolist(), strict=True)
-            end = stretch.end if self._problem.exact else float(stretch.end)
-            piece = Piece(start, end, len(self._log), *stretch[2:6])
-            before = roles
-            if piece.along is None:  # roles are constant along a stretch, so look inside it
-                roles = role_codes(np.abs(self._polish(piece.inside, status).fit.u), piece.inside)
-            else:
-                roles = amended(status, piece.along)
-            if before is not None:
-                for i in (roles != before).nonzero()[0].tolist():
-                    self._events.append(Event(start, i, ROLES[before[i]], ROLES[roles[i]]))
-            self._pieces.append(piece)
-            self._last_slope, start = stretch.slope, end
+        self._problem, self._trace = problem, Trace(problem)
+        roles, ends = self._trace.roles(), knots(self)
+        self._events = [
+            Event(ends[k], i, ROLES[roles[k, i]], ROLES[roles[k + 1, i]])
+            for k, i in np.argwhere(roles[1:] != roles[:-1]).tolist()
+        ]
 
     @property
     def C_max(self) -> Number:
         """Infinity, unless float64 gives out first."""
-        return self._pieces[-1].end
+        return self._trace.stretches[-1].end
 
     @property
     def events(self) -> list[Event]:
@@ -102,7 +63,8 @@ class SolutionPath:
     @property
     def hard_margin_from(self) -> Number | None:
         """The least C that gives the hard margin's w and b, if there is one."""
-        if self.C_max < math.inf or self._last_slope.any():  # some α grows without end
+        # Once no α is at C, the bound α ≤ C has no effect, and the dual is the hard margin's.
+        if self.C_max < math.inf or Role.NOISE_SV in ROLES[self._trace.stretches[-1].roles]:
             return None
         return max(event.C for event in self._events if event.before is Role.NOISE_SV)
 
@@ -112,53 +74,24 @@ class SolutionPath:
         if C > self.C_max:
             raise ValueError(say("core.beyond_c_max", limit=show(self.C_max), value=show(C)))
         with within_float64():
-            return self._dual.solution(C, self._optimum(C))
-
-    def _optimum(self, C: Number) -> Optimum:
-        y, last = self._dual.y, self._pieces[-1]
-        if C == math.inf and self._last_slope.any():
-            return self._dual.optimum(C, 0 * y, [0])  # finds the points to blame
-        if last.end < math.inf or C <= last.inside or not self._last_slope.any():
-            piece = self._pieces[bisect_left(self._pieces, C, key=lambda piece: piece.end)]
-            return self._polish(C, self._status(piece))
-        # Past the last knot w stands still and only α grows, so a huge C costs no accuracy.
-        (fit, unique), slope = self._tail
-        alpha = np.abs(fit.u) + (C - last.inside) * slope
-        if not self._problem.exact:
-            alpha = np.minimum(alpha, np.nextafter(C, 0))
-        alpha[np.abs(fit.u) == last.inside] = C
-        fit = fit._replace(u=alpha * y)
-        if not self._dual.satisfies_kkt(fit, *self._dual.bounds(C)):
-            raise PrecisionError
-        return Optimum(fit, unique)
-
-    @cached_property
-    def _tail(self) -> tuple[Optimum, Array]:
-        """An optimum inside the last stretch, and how its α grows with C from there."""
-        last = self._pieces[-1]
-        optimum = self._polish(last.inside, self._status(last))
-        alpha = np.abs(optimum.fit.u)
-        if last.start == 0:
-            return optimum, alpha / last.inside
-        slope = self._last_slope
-        return optimum, slope * ((slope > self._dual.space.precision * slope.sum()) & (alpha > 0))
-
-    def _status(self, piece: Piece) -> Array:
-        status = np.full(len(self._dual.y), NON_SV, np.int8)
-        latest = dict(self._log[: piece.changes])
-        status[list(latest)] = list(latest.values())
-        return status
-
-    def _polish(self, C: Number, status: Array) -> Optimum:
-        """Solve the margin equations of a known basis, then break ties and certify."""
-        dual = self._dual
-        u = np.where(status == NOISE_SV, C * dual.y, 0 * dual.y)
-        members = (status == MARGIN_SV).nonzero()[0].tolist()
-        u = np.clip(dual.space.basis(members).fit(u, dual.y).u, *dual.bounds(C))
-        return dual.optimum(C, u, members)
+            return solution_from(self._problem, C, self._trace.optimum(C))
 
     def __repr__(self) -> str:
         return (
             f"<SolutionPath: {len(self._events)} events, "
             f"hard_margin_from={self.hard_margin_from}, C_max={self.C_max}>"
         )
+
+
+def knots(path: SolutionPath) -> list[Number]:
+    """Return each C at which α may bend. Every event is at one."""
+    return [stretch.end for stretch in path._trace.stretches if stretch.end < math.inf]
+
+
+def outline(path: SolutionPath) -> Outline:
+    """Return the path's stops, between which a picture can interpolate."""
+    return path._trace.outline()
+
+
+def problem_of(path: SolutionPath) -> Problem:
+    return path._problem

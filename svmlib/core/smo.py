@@ -4,45 +4,21 @@ Two is the fewest that can move while Σαᵢyᵢ stays 0.
 """
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
-from svmlib.core.errors import PrecisionError, within_float64
-from svmlib.core.inputs import read_c, read_problem
-from svmlib.core.kernels import Kernel, gram
+from svmlib.core import formulas
+from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.engine.inputs import read_c, read_problem
+from svmlib.core.engine.rounding import ROUNDING, PrecisionError, within_float64
+from svmlib.core.kernels import Kernel
+from svmlib.core.problem import Problem
 from svmlib.text import say
 
-Update = tuple[int, int, float, Array, Array]
-
-
-def updates(
-    row: Callable[[int], Array], diagonal: Array, y: Array, C: float, tolerance: float
-) -> Iterator[Update]:
-    """Yield (i, j, the unclipped step, u, edge) after each update. `row(i)` is K(xᵢ, ·)."""
-    low, high = np.where(y > 0, 0, -C), np.where(y > 0, C, 0)  # the box, for u = αy
-    u, edge = 0 * y, y.copy()  # edgeᵢ = yᵢ − w·xᵢ is the b that puts point i on its margin
-    tiny = 1e-14 * diagonal.max() or 1e-300
-    while True:
-        # The KKT conditions hold when one b is above the edge of every u that can rise,
-        # and below the edge of every u that can fall.
-        i = int(np.where(u < high, edge, -np.inf).argmax())
-        conflict = (edge[i] - edge) * (u > low)
-        if conflict.max() <= tolerance:
-            return
-        # Partner i with the point that gains most. eta = ‖xᵢ − xⱼ‖² is the curvature.
-        eta = np.maximum(diagonal[i] + diagonal - 2 * row(i), tiny)
-        j = int((conflict * np.abs(conflict) / eta).argmax())
-        # Go to the top of the parabola along uᵢ + uⱼ = constant, or to the wall of the box.
-        best, room_i, room_j = conflict[j] / eta[j], high[i] - u[i], u[j] - low[j]
-        step = min(best, room_i, room_j)
-        u[i] = high[i] if step == room_i else u[i] + step
-        u[j] = low[j] if step == room_j else u[j] - step
-        edge -= step * (row(i) - row(j))
-        yield i, j, best, u, edge
+CLOSE_ENOUGH = 1e-6  # SMO stops when the KKT conditions hold this closely
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,9 +28,15 @@ class SmoStep:
     pair: tuple[int, int]  # the two multipliers that changed
     alpha: Array
     duality_gap: float  # the primal's objective at this w and its best b, less the dual's
-    _dual: float = field(repr=False)
-    _b: float = field(repr=False)
-    _unclipped: float = field(repr=False)  # how far the first αy would have risen with no box
+
+
+class Update(NamedTuple):
+    """A step, with what the explorer draws of it."""
+
+    step: SmoStep
+    unclipped: float  # how far the first αy would have risen with no bounds
+    b: float
+    dual_objective: float
 
 
 def smo_steps(
@@ -64,29 +46,56 @@ def smo_steps(
     problem, C = read_problem("smo_steps", X, y, kernel), read_c(C)
     if C == math.inf:
         raise ValueError(say("core.smo_needs_finite_c"))
-    X, y = problem.X, problem.y
-    centre = X.mean(axis=0) if kernel is None else 0 * X[0]
-    X, positives = X - centre, np.count_nonzero(y > 0)
     with within_float64():
-        diagonal = np.array([gram(kernel, x[None], x[None]).item() for x in X])
+        problem.kernel.diagonal(problem.X)  # refuse now if K overflows
+    return (update.step for update in updates(problem, C))
 
-    def steps() -> Iterator[SmoStep]:
-        before = 0 * y
-        for i, j, best, u, edge in updates(
-            lambda i: gram(kernel, X[[i]], X)[0], diagonal, y, C, 1e-6
-        ):
-            alpha = np.abs(u)
-            if (alpha == before).all():  # the step was lost in rounding
-                raise PrecisionError
-            before = alpha.copy()
-            # Σξ is least when as many edges lie below b as there are positive points.
-            b = np.sort(edge)[positives - 1 : positives + 1].mean()
-            half_norm = u @ (y - edge) / 2
-            primal = half_norm + C * np.maximum(y * (edge - b), 0).sum()
-            dual = float(alpha.sum() - half_norm)
-            b -= u @ X @ centre
-            yield SmoStep(
-                (i, j), alpha, max(float(primal - dual), 0.0), dual, float(b), float(best)
-            )
 
-    return steps()
+def updates(problem: Problem, C: float) -> Iterator[Update]:
+    kernel, y = problem.kernel, problem.y
+    centre = problem.X.mean(axis=0) * kernel.straight  # as in Optimum
+    X, alpha, edge = problem.X - centre, np.zeros(len(y)), y.copy()
+    diagonal = kernel.diagonal(X)
+    while True:
+        # The KKT conditions hold when one b is above every floor and below every ceiling.
+        # Take the highest floor i, and see by how much each ceiling is in conflict with it.
+        floors, ceilings = formulas.bounds_on_b(y, alpha, C)
+        i = int(np.where(floors, edge, -np.inf).argmax())
+        conflict = np.maximum(edge[i] - edge, 0) * ceilings
+        if conflict.max() <= CLOSE_ENOUGH:
+            return
+
+        # Adding t to αᵢyᵢ and taking t from αⱼyⱼ raises the dual by conflictⱼ t − ½ηⱼt²,
+        # where ηⱼ = Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ. Choose the j whose parabola has the highest top.
+        K_i = kernel.gram(X[[i]], X)[0]
+        eta = np.maximum(diagonal[i] + diagonal - 2 * K_i, ROUNDING * diagonal.max() or ROUNDING)
+        j = int((conflict**2 / eta).argmax())
+        best = conflict[j] / eta[j]
+
+        # Clip t so that both stay within 0 ≤ α ≤ C. This is the usual clip of αⱼ to [L, H].
+        pair, signs = [i, j], np.array([y[i], -y[j]])
+        bounds = np.where(signs > 0, C, 0)
+        room = np.abs(bounds - alpha[pair])
+        t = min(best, room.min())
+        before, alpha = alpha, alpha.copy()
+        alpha[pair] = np.where(room == t, bounds, alpha[pair] + signs * t)
+        if (alpha == before).all():  # the step was lost in rounding
+            raise PrecisionError
+        # w gains t(xᵢ − xⱼ), so each edge yₖ − w·xₖ loses t(Kᵢₖ − Kⱼₖ).
+        edge = edge - t * (K_i - kernel.gram(X[[j]], X)[0])
+
+        b, primal, dual = objectives(y, C, alpha, edge)
+        step = SmoStep((i, j), alpha.copy(), max(primal - dual, 0.0))
+        b -= float(formulas.weight_vector(X, y, alpha) @ centre)
+        yield Update(step, float(best), b, dual)
+
+
+def objectives(y: Array, C: float, alpha: Array, edge: Array) -> tuple[float, float, float]:
+    """Return the best b for the w of this α, the primal's objective there, and the dual's."""
+    # Σξ is least when as many edges lie below b as there are positive points.
+    positives = np.count_nonzero(y > 0)
+    b = np.sort(edge)[positives - 1 : positives + 1].mean()
+    scores = y - edge
+    norm_squared = (alpha * y) @ scores
+    primal = formulas.primal_objective(norm_squared, formulas.slack_of(y * (scores + b)), C)
+    return float(b), float(primal), float(formulas.dual_objective(norm_squared, alpha))

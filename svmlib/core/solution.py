@@ -1,32 +1,26 @@
 """The answer to one problem at one C."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
-from svmlib.core.inputs import count_points, read_labels, read_points
-from svmlib.core.kernels import Kernel, gram
-from svmlib.text import say
+from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.engine.inputs import read_known_labels, read_new_points
+from svmlib.core.engine.rounding import snap
+from svmlib.core.formulas import kernel_scores
+from svmlib.core.kernels import Kernel
+from svmlib.core.problem import Problem
+from svmlib.core.roles import Role
 
 
-class Role(StrEnum):
-    """A fact about the problem: α = 0 in every optimum, α = C in every optimum, or neither."""
+class Details(NamedTuple):
+    """What pictures and worked solutions need to know beyond a Solution's public attributes."""
 
-    NON_SV = "non_sv"
-    MARGIN_SV = "margin_sv"
-    NOISE_SV = "noise_sv"
-
-
-ROLES = np.array(list(Role), dtype=object)
-NON_SV, MARGIN_SV, NOISE_SV = range(3)  # positions in ROLES
-
-
-def role_codes(alpha: Array, C: Number) -> Array:
-    codes: Array = (alpha > 0).astype(np.int8) + (alpha == C)
-    return codes
+    problem: Problem
+    margins: Array
+    weights: Array  # as in Optimum
+    tolerance: Number  # the bound on the rounding error in f
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -40,7 +34,7 @@ class Solution:
     classes: tuple[Any, Any]  # the labels of the −1 and the +1 class
     alpha: Array
     alpha_unique: bool
-    w: Array | None  # None with a kernel
+    w: Array | None  # None where it has no coordinates
     b_interval: tuple[Number, Number]  # every optimal intercept
     b: Number  # the midpoint of that interval
     slack: Array
@@ -49,31 +43,22 @@ class Solution:
     margin_width: float
     objective: Number
     duality_gap: Number
-    _margins: Array  # yᵢf(xᵢ)
-    _weights: Array  # w; with a kernel, the coefficients of K(xᵢ, ·)
-    _tolerance: Number  # the certified bound on the error in f
-    _feature_names: tuple[str, ...] | None
+    _details: Details
 
     def __post_init__(self) -> None:
-        for value in vars(self).values():
+        for value in (*vars(self).values(), *self._details):
             if isinstance(value, np.ndarray):
                 value.flags.writeable = False
 
     def decision_function(self, X: Any) -> Array:
         """Return f(x) = w·x + b for each row of X."""
-        count_points(X)
-        points = read_points(X, exact=self.X.dtype == object)
-        if points.shape[1] != self.X.shape[1]:
-            found, expected = points.shape[1], self.X.shape[1]
-            raise ValueError(say("core.feature_count", found=found, expected=expected))
-        if self.kernel is None:
-            f: Array = points @ self._weights + self.b
-        else:  # w·φ(x) = Σαᵢyᵢ K(xᵢ, x), a block of rows at a time
-            vectors, u = self.X[self.support], self._weights[self.support]
-            blocks = np.array_split(points, 1 + len(points) // 1000)
-            f = np.concatenate([gram(self.kernel, block, vectors) @ u for block in blocks]) + self.b
-        f[np.abs(f) < self._tolerance] = 0  # rounding must not choose the side
-        return f
+        problem, _, weights, tolerance = self._details
+        points = read_new_points(X, problem)
+        if self.w is None:
+            scores = kernel_scores(problem.kernel, self.X, weights, points)
+        else:
+            scores = problem.kernel.features(points) @ self.w
+        return snap(scores + self.b, tolerance)  # rounding must not choose the side
 
     def predict(self, X: Any) -> Array:
         """Return the label of sign(f(x)) for each row of X; f(x) = 0 gives the +1 class."""
@@ -81,15 +66,27 @@ class Solution:
 
     def score(self, X: Any, y: Any) -> Number:
         """Return the share of the rows of X whose predicted label is the one in y."""
-        right = self.predict(X) == read_labels(y, len(X))
+        right = self.predict(X) == read_known_labels(y, len(X), self.classes)
         return type(self.b)(int(right.sum())) / len(right)
 
     def __repr__(self) -> str:
-        shape = f"kernel={self.kernel}" if self.w is None else f"w=[{', '.join(map(str, self.w))}]"
+        def text(value: Number) -> str:  # without the last digits, which are rounding error
+            return str(float(f"{value:.12g}") if isinstance(value, float) else value)
+
+        shape = f"kernel={self.kernel}" if self.w is None else f"w=[{', '.join(map(text, self.w))}]"
         counts = ", ".join(f"{self.roles.count(role)} {role}" for role in Role)
-        return f"<Solution C={self.C}, {shape}, b={self.b}: {counts}>"
+        return f"<Solution C={self.C}, {shape}, b={text(self.b)}: {counts}>"
 
     def _repr_html_(self) -> str:
         from svmlib.view.table import solution_html
 
         return solution_html(self)
+
+
+def details(solution: Solution) -> Details:
+    return solution._details
+
+
+def kernel_of(solution: Solution) -> Kernel:
+    """Unlike `solution.kernel`, this is an object for the linear kernel too."""
+    return solution._details.problem.kernel

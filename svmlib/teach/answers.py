@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.arithmetic import ROUNDING, Number, fraction
-from svmlib.core.solution import Role
+from svmlib.core.engine.arithmetic import Number, fraction
+from svmlib.core.engine.rounding import ROUNDING
+from svmlib.core.roles import Role
 from svmlib.text import LANGUAGES, say, table
 from svmlib.text.names import shorten
 from svmlib.text.numbers import DECIMAL, parse, plain

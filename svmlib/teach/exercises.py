@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
+from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.teach import questions, slips
 from svmlib.teach.answers import Unreadable, read_numbers, within
 from svmlib.teach.explanation import Explanation

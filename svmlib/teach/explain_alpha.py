@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array
-from svmlib.core.gram import GramSpace
-from svmlib.core.linear import LinearSpace
-from svmlib.core.solution import Solution
+from svmlib.core.engine.arithmetic import Array
+from svmlib.core.engine.gram import GramSpace
+from svmlib.core.engine.linear import LinearSpace
+from svmlib.core.solution import Solution, kernel_of
 from svmlib.teach.explain_board import (
     ALPHA,
     MOST_LISTED,
@@ -42,7 +42,7 @@ def guess(solution: Solution) -> Step:
         lead = "explain.guess_large"
     elif is_flat(solution):
         lead = "explain.guess_flat"
-    elif solution.kernel is not None or solution.X.shape[1] > 2:
+    elif not kernel_of(solution).straight or solution.X.shape[1] > 2:
         lead = "explain.guess_blind"
     else:
         lead = "explain.guess_hard" if is_hard(solution) else "explain.guess_soft"
@@ -141,7 +141,7 @@ def _solved(solution: Solution, margin: Array) -> list[str]:
 def _family(solution: Solution, margin: Array) -> tuple[Array, list[str]]:
     """Return the multipliers that may be chosen freely, and the others in terms of them."""
     X, y, alpha = solution.X, solution.y, solution.alpha
-    space = LinearSpace(X) if has_short_w(solution) else GramSpace(X, solution.kernel)
+    space = LinearSpace(X, X[0]) if has_short_w(solution) else GramSpace(X, kernel_of(solution))
     members = sorted(space.span(margin, []))
     free = np.setdiff1d(margin, members)
     # Each free point is an affine combination of the members, so it can take over their weight.

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
-from svmlib.core.kernels import gram
-from svmlib.core.solution import Solution, role_codes
+from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.roles import role_codes
+from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.teach.latex import MOST_COORDINATES, sub, total
 from svmlib.text import say
 
@@ -39,7 +39,7 @@ def is_flat(solution: Solution) -> bool:
 
 def has_short_w(solution: Solution) -> bool:
     """Say whether w can be written out coordinate by coordinate."""
-    return solution.kernel is None and solution.X.shape[1] <= MOST_COORDINATES
+    return kernel_of(solution).straight and solution.X.shape[1] <= MOST_COORDINATES
 
 
 def by_role(solution: Solution) -> list[Array]:
@@ -49,13 +49,13 @@ def by_role(solution: Solution) -> list[Array]:
 
 
 def inner(solution: Solution, left: str, right: str) -> str:
-    return rf"({left} \cdot {right})" if solution.kernel is None else f"K({left}, {right})"
+    return rf"({left} \cdot {right})" if kernel_of(solution).straight else f"K({left}, {right})"
 
 
 def inner_products(solution: Solution, rows: Array, columns: Array) -> Array:
-    X = solution.X
-    if solution.kernel is not None:
-        return gram(solution.kernel, X[rows], X[columns])
+    X, kernel = solution.X, kernel_of(solution)
+    if not kernel.straight:
+        return kernel.gram(X[rows], X[columns])
     return np.array([[total(x * z) for z in X[columns]] for x in X[rows]], dtype=X.dtype)
 
 
@@ -70,7 +70,7 @@ def score(solution: Solution, j: int) -> Number:
 
 def norm_squared(solution: Solution) -> Number:
     if solution.X.dtype == object:
-        return solution.alpha @ solution._margins  # Σαᵢyᵢf(xᵢ) = w·w + bΣαᵢyᵢ
+        return solution.alpha @ details(solution).margins  # Σαᵢyᵢf(xᵢ) = w·w + bΣαᵢyᵢ
     return (2 / solution.margin_width) ** 2
 
 

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from svmlib.core.arithmetic import Number
-from svmlib.core.solution import Role, Solution
+from svmlib.core.engine.arithmetic import Number
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, details
 from svmlib.teach.explain_board import (
     ALPHA,
     MOST_LISTED,
@@ -46,8 +47,8 @@ def slack_and_roles(solution: Solution) -> Step:
 
 
 def _margin(solution: Solution, i: int) -> Number:
-    margin = solution._margins[i]
-    return margin if abs(margin) > solution._tolerance else 0
+    margin = details(solution).margins[i]
+    return margin if abs(margin) > details(solution).tolerance else 0
 
 
 def _role(solution: Solution, i: int) -> str:
@@ -64,7 +65,7 @@ def _role(solution: Solution, i: int) -> str:
 def _surprises(solution: Solution) -> list[str]:
     """Point out what revision notes say cannot happen."""
     non, _, noise = by_role(solution)
-    on_margin = np.abs(solution._margins - 1) <= solution._tolerance
+    on_margin = np.abs(details(solution).margins - 1) <= details(solution).tolerance
     found = {"explain.no_slack": noise[on_margin[noise]], "explain.idle": non[on_margin[non]]}
     return [say(key, points=points(group)) for key, group in found.items() if len(group)]
 
@@ -79,10 +80,10 @@ def kkt(solution: Solution) -> Step:
         ("explain.kkt_non", non, r"\ge"),
     ):
         if len(group):
-            margins = solution._margins[group]
+            margins = details(solution).margins[group]
             extreme = margins.max() if group is noise else margins.min()
             # Of tied points name the first, whatever the rounding.
-            worst = group[np.abs(margins - extreme) <= solution._tolerance][0]
+            worst = group[np.abs(margins - extreme) <= details(solution).tolerance][0]
             test = f"{tex(_margin(solution, worst))} {sign} 1"
             lines.append(say(key, test=test, point=points([worst])))
     checks = "\n".join(f"- {line} ✓" for line in lines)

@@ -1,14 +1,12 @@
 """From α to the classifier: w, b, the hyperplane and the decision function."""
 
-import math
 from collections import Counter
-from itertools import combinations_with_replacement
+from itertools import islice
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number, fraction
-from svmlib.core.kernels import Polynomial
-from svmlib.core.solution import Solution
+from svmlib.core.engine.arithmetic import Number
+from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.teach.explain_board import (
     ALPHA,
     NORM,
@@ -96,7 +94,7 @@ def _from_inequalities(solution: Solution) -> str:
     floors = (y > 0) != at_C
     shown = list(range(len(y)))
     if not is_small(solution):  # only the tightest bound on each side
-        edges = y * (1 - solution._margins)
+        edges = y * (1 - details(solution).margins)
         below, above = np.flatnonzero(floors), np.flatnonzero(~floors)
         shown = [below[edges[below].argmax()], above[edges[above].argmin()]]
     rows = []
@@ -118,7 +116,7 @@ def _from_inequalities(solution: Solution) -> str:
 
 
 def classifier(solution: Solution) -> Step:
-    b, linear_kernel = solution.b, solution.kernel is None
+    b, linear_kernel = solution.b, kernel_of(solution).straight
     title = say("explain.hyperplane_title" if linear_kernel else "explain.boundary_title")
     if is_flat(solution):
         parts = [say("explain.flat", b=value("f(x) = b", b), sign="+1" if b >= 0 else "-1")]
@@ -151,7 +149,7 @@ def classifier(solution: Solution) -> Step:
 
 def _forms_of_f(solution: Solution) -> list[list[tuple[Number, str]]]:
     """Return the ways of writing f(x) out that are short enough, each as its terms."""
-    features, support, kernel = solution.X.shape[1], solution.support, solution.kernel
+    features, support = solution.X.shape[1], solution.support
     constant = (solution.b, "")
     if solution.w is not None:
         if not has_short_w(solution):
@@ -161,26 +159,16 @@ def _forms_of_f(solution: Solution) -> list[list[tuple[Number, str]]]:
     if is_small(solution):
         names = [f"K({sub('x', i)}, x)" for i in support]
         forms.append([*zip(u, names, strict=True), constant])
-    if (
-        isinstance(kernel, Polynomial)
-        and math.comb(features + kernel.degree, features) <= MOST_MONOMIALS
-    ):
-        forms.append([*_multiplied_out(kernel, solution.X[support], u), constant])
+    # Multiply Σuᵢ K(xᵢ, x) out, if that is short. Σuᵢ = 0 leaves no constant term.
+    terms = list(islice(kernel_of(solution).monomials(features), MOST_MONOMIALS))
+    if 0 < len(terms) < MOST_MONOMIALS:
+        X, number = solution.X[support], type(solution.b)
+        pairs = [
+            (number(scale) * total(u * X[:, axes].prod(axis=1)), _monomial(axes, features))
+            for scale, axes in terms
+        ]
+        forms.append([*pairs, constant])
     return forms
-
-
-def _multiplied_out(kernel: Polynomial, X: Array, u: Array) -> list[tuple[Number, str]]:
-    """Expand Σuᵢ(γ xᵢ·x + c)^d by the multinomial theorem. Σuᵢ = 0 leaves no constant term."""
-    gamma, coef0 = np.array([fraction(kernel.gamma), fraction(kernel.coef0)], dtype=X.dtype)
-    pairs = []
-    for order in range(kernel.degree, 0, -1):
-        for axes in combinations_with_replacement(range(X.shape[1]), order):
-            ways = math.perm(kernel.degree, order)
-            ways //= math.prod(map(math.factorial, Counter(axes).values()))
-            scale = ways * gamma**order * coef0 ** (kernel.degree - order)
-            moment = total(u * X[:, list(axes)].prod(axis=1))
-            pairs.append((scale * moment, _monomial(list(axes), X.shape[1])))
-    return pairs
 
 
 def _monomial(axes: list[int], features: int) -> str:
@@ -193,10 +181,10 @@ def _monomial(axes: list[int], features: int) -> str:
 
 
 def _coordinates_note(solution: Solution) -> str:
-    if solution._feature_names is None:
+    if (given := details(solution).problem.feature_names) is None:
         return say("explain.coordinates")
     names = (
         say("explain.feature", x=f"x^{{({k + 1})}}", name=escape(name))
-        for k, name in enumerate(solution._feature_names)
+        for k, name in enumerate(given)
     )
     return say("explain.features", names=say("explain.comma").join(names))

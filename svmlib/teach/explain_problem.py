@@ -4,9 +4,8 @@ from itertools import combinations
 
 import numpy as np
 
-from svmlib.core.arithmetic import fraction
-from svmlib.core.kernels import RBF
-from svmlib.core.solution import Solution
+from svmlib.core.engine.arithmetic import Number
+from svmlib.core.solution import Solution, kernel_of
 from svmlib.teach.explain_board import (
     ALPHA,
     NORM,
@@ -37,7 +36,7 @@ from svmlib.text import say
 
 def primal(solution: Solution) -> Step:
     (count, features), hard = solution.X.shape, is_hard(solution)
-    x = "x_i" if solution.kernel is None else r"\phi(x_i)"
+    x = "x_i" if kernel_of(solution).straight else r"\phi(x_i)"
     cost, rule = [rf"\frac{{1}}{{2}} {NORM}^2"], rf"y_i (w \cdot {x} + b) \ge 1"
     if not hard:
         cost.append("+ " + linear([(solution.C, rf"\sum_i {XI}_i")]))
@@ -52,7 +51,7 @@ def primal(solution: Solution) -> Step:
     ]
     if (negative, positive) != (-1, 1):
         opening.append(say("explain.labels", positive=escape(positive), negative=escape(negative)))
-    if solution.kernel is not None:
+    if not kernel_of(solution).straight:
         opening.append(say("explain.feature_map"))
     body = paragraphs(
         say("explain.space").join(opening),
@@ -79,40 +78,39 @@ def _points_table(solution: Solution) -> str:
 def _precision(solution: Solution) -> str:
     if solution.X.dtype == object:
         return ""
-    offer = is_small(solution) and not isinstance(solution.kernel, RBF)
+    offer = is_small(solution) and kernel_of(solution).exact
     return say("explain.decimals_or_fractions" if offer else "explain.decimals")
 
 
 def products(solution: Solution) -> Step:
     """The Gram matrix. A summary names the kernel and leaves the matrix out."""
-    kernel, everyone = solution.kernel, np.arange(len(solution.y))
+    kernel, everyone = kernel_of(solution), np.arange(len(solution.y))
     parts = [say("explain.products")]
-    if kernel is not None:
+    if not kernel.straight:
         parts = [say("explain.kernel_products"), display(_kernel_formula(solution))]
     if is_small(solution):
         K, names = (
             inner_products(solution, everyone, everyone),
             [f"${sub('x', i)}$" for i in range(len(everyone))],
         )
-        corner = r"$x_i \cdot x_j$" if kernel is None else "$K(x_i, x_j)$"
+        corner = r"$x_i \cdot x_j$" if kernel.straight else "$K(x_i, x_j)$"
         rows = [[name, *(f"${tex(k)}$" for k in row)] for name, row in zip(names, K, strict=True)]
         parts.append(table([corner, *names], rows))
     else:
         parts.append(say("explain.products_omitted", count=len(everyone)))
-    title = say("explain.products_title" if kernel is None else "explain.kernel_title")
+    title = say("explain.products_title" if kernel.straight else "explain.kernel_title")
     return Step(title, paragraphs(*parts))
 
 
 def _kernel_formula(solution: Solution) -> str:
-    kernel, number = solution.kernel, type(solution.b)
-    assert kernel is not None
-    gamma = number(fraction(kernel.gamma))
-    if isinstance(kernel, RBF):
-        exponent = linear([(-gamma, r"\lVert x - z \rVert^2")])
-        return rf"K(x, z) {equals(gamma)} \exp\left({exponent}\right)"
-    coef0 = number(fraction(kernel.coef0))
-    base = linear([(gamma, r"x \cdot z"), (coef0, "")])
-    return rf"K(x, z) {equals(gamma, coef0)} \left({base}\right)^{{{kernel.degree}}}"
+    written: list[Number] = []
+
+    def parameter(value: Number) -> str:
+        written.append(type(solution.b)(value))
+        return linear([(written[-1], "")])
+
+    formula = kernel_of(solution).formula(parameter)
+    return f"K(x, z) {equals(*written)} {formula}"
 
 
 def dual(solution: Solution) -> Step:
@@ -133,6 +131,6 @@ def dual(solution: Solution) -> Step:
         balance = terms(zip(y, alpha, strict=True))
     box = rf"{ALPHA}_i \ge 0" if hard else rf"0 \le {ALPHA}_i \le {tex(solution.C)}"
     rows += [rf"\text{{s.t.}} \quad & {' '.join(balance)} = 0", f"& {box}"]
-    x = "x_i" if solution.kernel is None else r"\phi(x_i)"
+    x = "x_i" if kernel_of(solution).straight else r"\phi(x_i)"
     lead = say("explain.hard_dual", x=x) if hard else say("explain.soft_dual", x=x)
     return Step(say("explain.dual_title"), paragraphs(lead, display(*rows)))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array
+from svmlib.core.engine.arithmetic import Array
 
 NEGLIGIBLE = 1e-9  # in floats, a smaller pivot is rounding error
 

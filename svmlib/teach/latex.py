@@ -11,7 +11,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
+from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.text.names import shorten
 from svmlib.text.numbers import show
 

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
-from svmlib.core.errors import PrecisionError
-from svmlib.core.inputs import EXACT_LIMIT, read_c, read_points, read_problem
-from svmlib.core.kernels import RBF, Kernel
+from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.engine.inputs import EXACT_LIMIT, read_c, read_points, read_problem
+from svmlib.core.engine.rounding import PrecisionError
+from svmlib.core.kernels import Kernel
 from svmlib.core.solution import Solution
 from svmlib.core.solver import solve
 from svmlib.teach import slips
@@ -67,9 +67,9 @@ def reference(X: Any, y: Any, C: Number, kernel: Kernel | None) -> Solution:
 
     A float such as 2**0.5 only approximates what was meant, so its exact optimum would mislead.
     """
-    points = read_problem("solve", X, y, kernel).X
-    can_be_exact = not isinstance(kernel, RBF) and len(points) <= EXACT_LIMIT
-    if can_be_exact and points.size <= HAND_SIZE:
+    problem = read_problem("solve", X, y, kernel)
+    can_be_exact = problem.kernel.exact and len(problem.X) <= EXACT_LIMIT
+    if can_be_exact and problem.X.size <= HAND_SIZE:
         given = [*read_points(X, exact=True).flat, read_c(C, exact=True)]
         if all(value == math.inf or slips.short(value) for value in given):
             return solve(X, y, C, kernel=kernel, exact=True)

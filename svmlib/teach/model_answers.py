@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array
-from svmlib.core.solution import Role, Solution
+from svmlib.core.engine.arithmetic import Array
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, details
 from svmlib.core.solver import solve
 from svmlib.teach.explain_alpha import guess, multipliers
 from svmlib.teach.explain_board import ALPHA, Step
@@ -22,7 +23,7 @@ def substitute(solution: Solution) -> Step:
         rf"{sub('y', i)} f({sub('x', i)}) &= {'' if y > 0 else '-'}\left("
         rf"{tex(x @ solution.w)} + {factor(tex(solution.b))}\right) = {tex(margin)}"
         for i, (x, y, margin) in enumerate(
-            zip(solution.X, solution.y, solution._margins, strict=True)
+            zip(solution.X, solution.y, details(solution).margins, strict=True)
         )
     ]
     body = paragraphs(display(*rows), say("exercise.read_roles"))
@@ -75,7 +76,10 @@ def event_steps(drawn: Drawn) -> list[Step]:
         kind, bound = after.value, "0" if after is Role.NON_SV else "C"
         condition = f"{sub(ALPHA, index)} = {alpha[index]} = {bound}"
     else:
-        kind, margin = "reaches", in_c(first._margins[index], second._margins[index])
+        kind, margin = (
+            "reaches",
+            in_c(details(first).margins[index], details(second).margins[index]),
+        )
         condition = f"{sub('y', index)} f({sub('x', index)}) = {margin} = 1"
     bodies = {
         "given": [say("exercise.given_roles", **facts(first))],

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
-from svmlib.core.kernels import gram
-from svmlib.core.solution import Role, Solution
+from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.teach.answers import SV, Typed
 from svmlib.teach.feasibility import feasible_point
 
@@ -36,7 +36,7 @@ class Optima:
         self.solution, self.exact = solution, solution.X.dtype == object
         self.errors: dict[str, Number] = dict.fromkeys(("alpha", "w", "b", "slack"), 0)
         if not self.exact:
-            f, spread = solution._tolerance + 1e-9, np.ptp(solution.X, axis=0)
+            f, spread = details(solution).tolerance + 1e-9, np.ptp(solution.X, axis=0)
             w = f / np.where(spread > 0, spread, np.inf)
             b = f if solution.w is None else f + w @ np.abs(solution.X.mean(axis=0))
             self.errors = {"alpha": 1e-8 * solution.alpha.max(), "w": w, "b": b, "slack": f}
@@ -58,7 +58,7 @@ class Optima:
             return s.alpha
         unique = s.alpha_unique
         if not (self.exact or roles):  # in floats, any α that gives the same f is as good
-            free, unique = free | (np.abs(s._margins - 1) <= self.errors["slack"]), False
+            free, unique = free | (np.abs(details(s).margins - 1) <= self.errors["slack"]), False
         if unique or not fits[~free].all():
             return None
         if box is not None and not box.low.sum() <= s.alpha.sum() <= box.high.sum():
@@ -103,8 +103,8 @@ class Optima:
         In floats, also return how far each may be from 0: the less a direction changes w, the
         less precisely the solver has fixed α along it.
         """
-        X, kernel = self.solution.X[free], self.solution.kernel
-        rows = (X - X[0]).T if kernel is None else gram(kernel, X, X)
+        X, kernel = self.solution.X[free], kernel_of(self.solution)
+        rows = kernel.gram(X, X) if not kernel.straight else (X - X[0]).T
         rows = np.vstack([0 * rows[0] + 1, rows])
         if self.exact:
             return rows, None
@@ -129,7 +129,7 @@ class Optima:
         """Return, for each point, the least and greatest b that put its ξ in the box."""
         s = self.solution
         # ξᵢ = max(0, 1 − yᵢf(xᵢ)), and yᵢf(xᵢ) moves with yᵢb.
-        at_zero = 1 - s._margins + s.y * s.b
+        at_zero = 1 - details(s).margins + s.y * s.b
         least = np.where(slack.high < 0, math.inf, at_zero - slack.high)
         most = np.where(slack.low > 0, at_zero - slack.low, math.inf)
         most = np.where(slack.high < 0, -math.inf, most)
@@ -138,7 +138,7 @@ class Optima:
     def margins(self, b: Number) -> Array:
         """Return each yᵢf(xᵢ) for the optimal w with this b."""
         s = self.solution
-        return s._margins + s.y * (b - s.b)
+        return details(s).margins + s.y * (b - s.b)
 
 
 def agrees(claimed: str, role: Role) -> bool:

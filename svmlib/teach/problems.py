@@ -12,9 +12,10 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
-from svmlib.core.path import Event, solve_path
-from svmlib.core.solution import Role, Solution
+from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.path import Event, knots, solve_path
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, details
 from svmlib.core.solver import solve
 
 T = TypeVar("T")
@@ -62,7 +63,7 @@ def is_tidy(solution: Solution) -> bool:
 def has_plain_roles(solution: Solution) -> bool:
     """The line alone tells the roles: there are margin SVs, and nothing else is on the margin."""
     on_margin = [role is Role.MARGIN_SV for role in solution.roles]
-    return any(on_margin) and on_margin == (solution._margins == 1).tolist()
+    return any(on_margin) and on_margin == (details(solution).margins == 1).tolist()
 
 
 def hard(dice: Dice) -> Drawn | None:
@@ -97,7 +98,7 @@ def event(dice: Dice) -> Drawn | None:
     for change in reversed(events):
         # The question names the change, so it must happen just once.
         once = sum(other[1:] == change[1:] for other in events) == 1
-        start = max((piece.end for piece in path._pieces if piece.end < change.C), default=0)
+        start = max((C for C in knots(path) if C < change.C), default=0)
         if once and start and change.C.denominator <= LARGEST_DENOMINATOR:
             earlier = path.at((start + change.C) / 2)
             if earlier.alpha_unique and has_plain_roles(earlier):

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from svmlib.core.arithmetic import Number
-from svmlib.core.solution import Role, Solution
+from svmlib.core.engine.arithmetic import Number
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, details
 from svmlib.teach.problems import Drawn
 from svmlib.text import say
 from svmlib.text.names import numbered
@@ -44,7 +45,7 @@ def facts(solution: Solution) -> dict[str, str]:
         "alpha": vector(solution.alpha),
         "w": vector(solution.w),
         "b": show(solution.b),
-        "margins": vector(solution._margins),
+        "margins": vector(details(solution).margins),
         "slack": vector(solution.slack),
         "roles": say("exercise.role_lists", **{r: listed(with_role(solution, r)) for r in Role}),
         "margin_svs": listed(margin),

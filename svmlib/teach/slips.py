@@ -9,9 +9,9 @@ from fractions import Fraction
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
-from svmlib.core.kernels import gram
-from svmlib.core.solution import Role, Solution
+from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.core.solver import solve
 from svmlib.teach.answers import Typed
 from svmlib.teach.optima import Box, Optima, agrees
@@ -101,7 +101,7 @@ def w_not_optimal(optima: Optima, w: Box, b: Box | None) -> str:
 
 def blocker(s: Solution, b: Number, alpha: Array) -> tuple[int, bool]:
     """Return the point whose KKT condition this b breaks most, and whether it falls short."""
-    shortfall = 1 - s._margins - s.y * (b - s.b)
+    shortfall = 1 - details(s).margins - s.y * (b - s.b)
     broken = np.where(shortfall > 0, alpha < s.C, alpha > 0)
     i = int((np.abs(shortfall) * broken).argmax())
     return i, shortfall[i] > 0
@@ -133,7 +133,7 @@ def b_fault(optima: Optima, b: Box, alpha: Array | None) -> str:
     """Explain a wrong b. `alpha` is the optimal α that the student has, if any."""
     s = optima.solution
     roles = np.array(s.roles, dtype=object)
-    edge = s.b + s.y * (1 - s._margins)  # the b that puts each point on its margin
+    edge = s.b + s.y * (1 - details(s).margins)  # the b that puts each point on its margin
     i, inside = blocker(s, b.value[0], s.alpha if alpha is None else alpha)
     side = "outside" if not inside else "inside" if s.C < math.inf else "inside_hard"
     sentences = [say(f"check.b_{side}", i=i + 1)]
@@ -208,10 +208,10 @@ def role_of(alpha: Box, i: int, C: Number) -> Role:
 def scores(s: Solution, u: Array, absolute: bool = False) -> Array:
     """Return Σⱼuⱼ K(xⱼ, xᵢ) for each point, or with `absolute` a bound for all smaller |u|."""
     size = np.abs if absolute else np.asarray
-    if s.kernel is None:
+    if kernel_of(s).straight:
         X = size(s.X - s.X[0]) if absolute else s.X  # a shift changes b and nothing else
         return X @ (u @ X)
-    return size(gram(s.kernel, s.X, s.X)) @ u
+    return size(kernel_of(s).gram(s.X, s.X)) @ u
 
 
 def multiple(box: Box, x: Array) -> int:

@@ -3,6 +3,10 @@
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
+def superscript(number: int) -> str:
+    return str(number).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
 def numbered(symbol: str, index: int) -> str:
     """Write the symbol of the point with this 0-based index: x₁ for 0."""
     return symbol + str(index + 1).translate(SUBSCRIPTS)

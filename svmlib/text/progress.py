@@ -1,12 +1,15 @@
-"""A progress bar that appears only when the work turns out to be long."""
+"""Count the steps of a loop, and show the count only when the work turns out to be long."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
 from svmlib.text import say
 
 PATIENCE = 2.0  # seconds
+
+# The host supplies this: it passes on the remaining steps, and shows them under a message.
+bar: Callable[[Iterator[int], str], Iterator[int]] | None = None
 
 
 def steps(key: str) -> Iterator[int]:
@@ -15,9 +18,5 @@ def steps(key: str) -> Iterator[int]:
     counter = count()
     for step in counter:
         yield step
-        if time.monotonic() > deadline:
-            break
-    from tqdm import tqdm
-
-    layout = "{desc}: {n} [{elapsed}]"
-    yield from tqdm(counter, say(key), initial=step + 1, leave=False, bar_format=layout)
+        if bar and time.monotonic() > deadline:
+            yield from bar(counter, say(key))

@@ -7,17 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.arithmetic import Number
-from svmlib.core.errors import NotSeparableError
-from svmlib.core.inputs import Problem
-from svmlib.core.kernels import RBF
-from svmlib.core.path import SolutionPath
-from svmlib.core.solution import Solution
+from svmlib.core.engine.rounding import ROUNDING, SAME_C
+from svmlib.core.path import SolutionPath, knots
+from svmlib.core.problem import NotSeparableError, Problem
+from svmlib.core.solution import Details, Solution
 from svmlib.core.solver import solve
 from svmlib.text import say
 from svmlib.view.scene import describe_path, describe_points, describe_solution, short_fractions
-
-SAME_C = 1e-12  # js/path.js also takes a C this close to a knot for the knot
 
 
 class Board:
@@ -32,7 +28,7 @@ class Board:
         try:
             if len(set(problem.y)) < 2:
                 raise ValueError(say("explorer.one_class"))
-            exact = None if isinstance(problem.kernel, RBF) else short_fractions(problem.X)
+            exact = short_fractions(problem.X) if problem.kernel.exact else None
             if exact is not None:
                 problem = replace(problem, X=exact, y=np.array([Fraction(s) for s in problem.y]))
             path = SolutionPath(problem)
@@ -49,17 +45,17 @@ class Board:
     def solution(self, C: float) -> Solution | None:
         if self.path is None:
             return None
-        knots = (piece.end for piece in self.path._pieces if piece.end < math.inf)
         # The float nearest 1/3 stands for the event at 1/3.
-        at = next((knot for knot in knots if abs(knot - C) <= SAME_C * knot), C)
+        at = next((knot for knot in knots(self.path) if abs(knot - C) <= SAME_C * knot), C)
         try:
-            return in_floats(self.path.at(at))
+            return in_floats(self.path.at(at), self.problem)
         except NotSeparableError:
             return None
 
     def nearest_solution(self, C: float) -> Solution | None:
         """As `solution`, but an impossible hard margin gives way to a C past every event."""
-        return self.solution(C) or self.solution(self.path._pieces[-1].inside if self.path else C)
+        last = max(knots(self.path), default=1) if self.path else C
+        return self.solution(C) or self.solution(2 * last)
 
 
 def preview(problem: Problem, C: float, ghost: bool) -> dict[str, Any]:
@@ -75,15 +71,17 @@ def preview(problem: Problem, C: float, ghost: bool) -> dict[str, Any]:
     return answer
 
 
-def in_floats(solution: Solution) -> Solution:
+def in_floats(solution: Solution, problem: Problem) -> Solution:
     """Give the same types whether or not the explorer chose to work in fractions."""
 
-    def convert(value: Number) -> Number:
+    def convert(value: Any) -> Any:
+        if isinstance(value, Details):
+            tolerance = value.tolerance or 2 * ROUNDING * abs(float(solution.b))
+            return Details(problem, convert(value.margins), convert(value.weights), tolerance)
+        if value is solution.b_interval:
+            return tuple(map(float, value))
         if isinstance(value, np.ndarray) and value.dtype == object:
             return value.astype(float)
         return float(value) if isinstance(value, Fraction) else value
 
-    fields = {name: convert(value) for name, value in vars(solution).items()}
-    fields["b_interval"] = tuple(map(float, solution.b_interval))
-    fields["_tolerance"] = solution._tolerance or 1e-14 * abs(float(solution.b))
-    return Solution(**fields)
+    return Solution(*map(convert, vars(solution).values()))

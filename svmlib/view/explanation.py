@@ -11,7 +11,7 @@ from html import escape
 from IPython.display import publish_display_data
 from matplotlib.axes import Axes
 
-from svmlib.core.solution import Solution
+from svmlib.core.solution import Solution, details
 from svmlib.teach.explanation import Explanation
 from svmlib.text import say
 from svmlib.view.figures.picture import plot, snapshot
@@ -77,7 +77,7 @@ def markdown(explanation: Explanation) -> str:
 
 def plot_for_text(solution: Solution, *, ax: Axes) -> Axes:
     plot(solution, ax=ax)
-    if solution._feature_names is None:  # in the text x₁ is a point, not an axis
+    if details(solution).problem.feature_names is None:  # in the text x₁ is a point, not an axis
         names = {1: ["$x$"], 2: ["$x^{(1)}$", "$x^{(2)}$"]}.get(solution.X.shape[1], [])
         for axis, name in zip((ax.xaxis, ax.yaxis), names, strict=False):
             axis.set_label_text(name, parse_math=True)

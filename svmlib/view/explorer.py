@@ -17,10 +17,12 @@ import anywidget
 import numpy as np
 import traitlets
 
-from svmlib.core.arithmetic import Array, Number
-from svmlib.core.inputs import LIMITS, Problem, read_c, read_points, read_problem
-from svmlib.core.kernels import RBF, Kernel, Polynomial
-from svmlib.core.solution import Role, Solution
+from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.engine.inputs import check_size, read_c, read_points, read_problem
+from svmlib.core.kernels import Kernel
+from svmlib.core.problem import Problem
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, kernel_of
 from svmlib.datasets import builtin
 from svmlib.text import current_language, say, table
 from svmlib.view.board import Board, preview
@@ -162,8 +164,8 @@ class Explorer(anywidget.AnyWidget):
         Each of its `rows` is an index into the source's points, or a point placed by hand.
         """
         options = dict(points["kernel"] or {})
-        kinds: dict[str | None, Any] = {"RBF": RBF, "Polynomial": Polynomial, None: lambda: None}
-        kernel = kinds[options.pop("name", None)](**options)
+        kinds = {kind.__name__: kind for kind in Kernel.__subclasses__()}
+        kernel = kinds[options.pop("name", "Linear")](**options)
         problem = self._original
         if points["source"] is not None:
             problem = read_problem("explore", *builtin.load(points["source"]), kernel)
@@ -174,10 +176,7 @@ class Explorer(anywidget.AnyWidget):
             rows = [source[row] if isinstance(row, int) else row for row in points["rows"]]
             X, y = read_points(np.array(rows, float), exact=False), np.array(points["y"], float)
             problem = replace(problem, X=X, y=y)
-        limit = LIMITS["explore"][kernel is not None]
-        if len(problem.X) > limit:
-            job = say("core.with_kernel", job="explore") if kernel else "explore"
-            raise ValueError(say("core.too_many", job=job, limit=limit, count=len(problem.X)))
+        check_size("explore", len(problem.X), kernel)
         return replace(problem, kernel=kernel)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
@@ -186,7 +185,7 @@ class Explorer(anywidget.AnyWidget):
 
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         if solution := self._board.nearest_solution(self.C):
-            guessable = solution.kernel is None and solution.X.shape[1] <= 2
+            guessable = kernel_of(solution).straight and solution.X.shape[1] <= 2
             draw = plot_question if guessable and "guess" in self._settings["show"] else plot
             picture = snapshot(solution, say("figure.run_for_slider"), draw)
             data["image/png"] = b64encode(picture).decode()

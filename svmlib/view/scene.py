@@ -8,40 +8,26 @@ js/types.d.ts documents every field.
 
 import math
 from base64 import b64encode
-from collections.abc import Iterator
-from dataclasses import asdict
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number, fraction
-from svmlib.core.errors import NotSeparableError, PrecisionError, within_float64
-from svmlib.core.homotopy import amended
-from svmlib.core.inputs import Problem
-from svmlib.core.path import SolutionPath
-from svmlib.core.solution import MARGIN_SV, NON_SV, Solution, role_codes
-
-
-class Stop(NamedTuple):
-    C: Number
-    roles: Array
-    alpha: Array | None = None  # of the margin SVs
-    w: Array | None = None
-    unique: bool = True
+from svmlib.core.engine.arithmetic import Array
+from svmlib.core.engine.trace import Stop
+from svmlib.core.path import SolutionPath, outline, problem_of
+from svmlib.core.problem import Problem
+from svmlib.core.roles import MARGIN_SV, NON_SV, role_codes
+from svmlib.core.solution import Solution
 
 
 def describe_points(problem: Problem) -> dict[str, Any]:
-    kernel = problem.kernel and {
-        "name": type(problem.kernel).__name__,
-        **{key: float(fraction(value)) for key, value in asdict(problem.kernel).items()},
-    }
     return {
         "X": problem.X.astype(float).tolist(),
         "y": problem.y.astype(int).tolist(),
         "classes": [str(label) for label in problem.classes],
         "names": problem.feature_names,
-        "kernel": kernel,
+        "kernel": None if problem.kernel.straight else problem.kernel.describe(),
     }
 
 
@@ -53,63 +39,17 @@ def describe_solution(solution: Solution) -> dict[str, Any]:
 
 
 def describe_path(path: SolutionPath) -> dict[str, Any]:
-    stops: list[Stop] = []
-    try:
-        with within_float64():
-            for stop in trace(path):
-                stops.append(stop)
-    except PrecisionError:  # stop at the last knot that could be certified
-        stops = stops[: len(stops) // 2 * 2]
-        if not stops:
-            raise
-    endless = len(stops) % 2 == 1
-    hard_from, slope, blame = path.hard_margin_from if endless else None, [], []
-    if endless and hard_from is None:
-        slope = path._tail[1][stops[-1].roles == MARGIN_SV].astype(float).tolist()
-        try:
-            path.at(math.inf)
-        except NotSeparableError as error:
-            blame = list(error.points)
-        except PrecisionError:  # still inseparable: the points whose α grows without end prove it
-            blame = np.flatnonzero(path._tail[1]).tolist()
-    knots = [stop.C for stop in stops[1::2]]
-    return pack(stops) | {
-        "labels": [str(C) for C in knots] if path._problem.exact else None,
-        "cMax": None if endless else float(knots[-1]),
+    whole = outline(path)
+    knots = [stop.C for stop in whole.stops[1::2]]
+    hard_from = path.hard_margin_from if whole.endless else None
+    return pack(whole.stops) | {
+        "labels": [str(C) for C in knots] if problem_of(path).exact else None,
+        "cMax": None if whole.endless else float(knots[-1]),
         "hardFrom": hard_from and float(hard_from),
-        "slope": slope,
-        "blame": blame,
-        "flat": path.at(stops[0].C).margin_width == math.inf,
+        "slope": whole.slope.astype(float).tolist(),
+        "blame": whole.inseparable,
+        "flat": path.at(whole.stops[0].C).margin_width == math.inf,
     }
-
-
-def trace(path: SolutionPath) -> Iterator[Stop]:
-    pieces, dual = path._pieces, path._dual
-    status, done = np.full(len(dual.y), NON_SV, np.int8), 0
-    linear = path._problem.kernel is None
-
-    def solved(C: Number) -> Stop:
-        fit, unique = path._polish(C, status)
-        alpha = np.abs(fit.u)
-        roles = role_codes(alpha, C)
-        return Stop(
-            C, roles, alpha[roles == MARGIN_SV], dual.normal(fit) if linear else None, unique
-        )
-
-    for piece in pieces:
-        for i, value in path._log[done : piece.changes]:
-            status[i] = value
-        done = piece.changes
-        if piece.along is None or piece is pieces[-1]:
-            yield solved(piece.inside)
-        else:
-            yield Stop(piece.inside, amended(status, piece.along))
-        if piece.at_end is not None and (piece.w is not None or not linear):
-            roles = amended(status, piece.at_end)
-            alpha = piece.alpha[roles[status == MARGIN_SV] == MARGIN_SV]
-            yield Stop(piece.end, roles, alpha, piece.w)
-        elif piece.end < math.inf:
-            yield solved(piece.end)
 
 
 def pack(stops: list[Stop]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 It is SVG written by hand because importing matplotlib alone would keep the student waiting.
 """
 
-from svmlib.core.arithmetic import Array
+from svmlib.core.engine.arithmetic import Array
 from svmlib.text.names import numbered
 from svmlib.text.numbers import show
 from svmlib.view.palette import STYLE

@@ -6,9 +6,8 @@ from html import escape
 
 import numpy as np
 
-from svmlib.core.arithmetic import Number, fraction
-from svmlib.core.kernels import RBF, Kernel
-from svmlib.core.solution import Role, Solution
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.text.numbers import show
@@ -28,9 +27,8 @@ def summary(solution: Solution) -> list[str]:
         weights = ", ".join(show(weight) for weight in solution.w[:MOST_WEIGHTS])
         weights += ", …" if len(solution.w) > MOST_WEIGHTS else ""
         parts.append(f"w = {weights}" if len(solution.w) == 1 else f"w = ({weights})")
-    if solution.kernel is not None:
-        parts.append(_kernel_name(solution.kernel, exact=solution.X.dtype == object))
-        parts.append(f"‖w‖ = {show(2 / solution.margin_width)}")
+    if caption := kernel_of(solution).caption(lambda value: show(type(solution.b)(value))):
+        parts += [caption, f"‖w‖ = {show(2 / solution.margin_width)}"]
     low, high = solution.b_interval
     if low < high:
         parts.append(say("figure.b_interval", b=show(solution.b), low=show(low), high=show(high)))
@@ -38,18 +36,6 @@ def summary(solution: Solution) -> list[str]:
         parts.append(f"b = {show(solution.b)}")
     parts.append(say("figure.margin_width", width=show(solution.margin_width)))
     return [*parts, f"Σξ = {show(solution.slack.sum())}"]
-
-
-def _kernel_name(kernel: Kernel, exact: bool) -> str:
-    def written(value: Number) -> str:
-        return show(fraction(value) if exact else float(fraction(value)))
-
-    if isinstance(kernel, RBF):
-        return say("figure.rbf", gamma=written(kernel.gamma))
-    factor = "" if fraction(kernel.gamma) == 1 else f"{written(kernel.gamma)} "
-    constant = f" + {written(kernel.coef0)}" if fraction(kernel.coef0) else ""
-    power = str(kernel.degree).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    return say("figure.polynomial", formula=f"({factor}x·z{constant}){power}")
 
 
 def role_counts(solution: Solution) -> dict[Role, str]:
@@ -94,7 +80,7 @@ def _most_telling(solution: Solution) -> list[int]:
     """Choose margin SVs, then noise SVs, then the rest; of each, those of least y·f(x) first."""
     rank = {Role.MARGIN_SV: 0, Role.NOISE_SV: 1, Role.NON_SV: 2}
     ranks = np.array([rank[role] for role in solution.roles])
-    margins = np.where(ranks == 0, 1, solution._margins.astype(float))
+    margins = np.where(ranks == 0, 1, details(solution).margins.astype(float))
     chosen = np.lexsort((margins, ranks))[:ROWS_WHEN_CUT]
     return sorted(map(int, chosen), key=lambda i: (ranks[i], i))
 
@@ -102,10 +88,10 @@ def _most_telling(solution: Solution) -> list[int]:
 def _cells(solution: Solution, i: int) -> list[str]:
     sign, role = int(solution.y[i]), solution.roles[i]
     y = SIGNS[sign] if tuple(solution.classes) == (-1, 1) else class_name(solution, sign)
-    margin = solution._margins[i]
+    margin = details(solution).margins[i]
     numbers = (
         solution.alpha[i],
-        margin if abs(margin) > solution._tolerance else 0,
+        margin if abs(margin) > details(solution).tolerance else 0,
         solution.slack[i],
     )
     return [str(i + 1), y, *map(show, numbers), f"{SYMBOLS[role]} {say(f'core.{role.value}')}"]

@@ -12,7 +12,7 @@ import ipywidgets as widgets
 import numpy as np
 import traitlets
 
-from svmlib.core.inputs import LIMITS, read_problem
+from svmlib.core.engine.inputs import LIMITS, read_problem
 from svmlib.datasets.reader import (
     Table,
     advising,
@@ -24,6 +24,7 @@ from svmlib.datasets.reader import (
 )
 from svmlib.text import say
 from svmlib.text.names import shorten
+from svmlib.view.connection import ConnectionNote
 from svmlib.view.explorer import Explorer
 from svmlib.view.forms import paragraph, wrapped
 from svmlib.view.page import STATIC
@@ -80,7 +81,8 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         self._choices = widgets.VBox(choices, layout={"display": "none"})
         self._source = widgets.HTML(message(say("upload.intro")))
         self._message, self._stage = widgets.HTML(), widgets.VBox()
-        super().__init__([self._chooser, self._source, self._choices, self._message, self._stage])
+        parts = [self._chooser, self._source, self._choices, self._message, self._stage]
+        super().__init__([ConnectionNote(), *parts])
 
     @property
     def explorer(self) -> Explorer | None:

@@ -8,12 +8,13 @@ from typing import Any
 import ipywidgets as widgets
 from IPython.display import display
 
-from svmlib.core.solution import Role
+from svmlib.core.roles import Role
 from svmlib.teach.exercises import Exercise
 from svmlib.teach.questions import ASKED, hints, question
 from svmlib.teach.verdict import Verdict
 from svmlib.text import say
 from svmlib.text.names import numbered
+from svmlib.view.connection import ConnectionNote
 from svmlib.view.forms import button, paragraph, wrapped
 from svmlib.view.sketch import sketch
 
@@ -53,7 +54,8 @@ class Worksheet(widgets.VBox):  # type: ignore[misc]
         form = [*self.boxes.values(), wrapped(self.roles), wrapped(self.buttons, margin="0.5em 0")]
         answers = widgets.VBox([*form, self.verdict], layout={"flex": "1 1 18em"})
         body = wrapped([widgets.HTML(self.picture), answers], max_width="58em", grid_gap="1em")
-        super().__init__([widgets.HTML(self.question), body, self.hints, self.solution])
+        parts = [widgets.HTML(self.question), body, self.hints, self.solution]
+        super().__init__([ConnectionNote(), *parts])
 
     def check(self, _source: object) -> None:
         self.show_verdict()

@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from svmlib import Role, check, datasets, smo_steps, solve, solve_path
+from svmlib.core.engine.inputs import read_problem
+from svmlib.core.smo import updates
 from tools.build_notebooks import NOTEBOOKS, editions
 
 A, B = datasets.load("li_hang_7_1"), datasets.load("li_hang_7_2")
@@ -83,7 +85,8 @@ def test_a_fourth_step_lowers_alpha_3(by_hand):
 
 
 def test_smo_at_one_quarter_takes_two_clipped_steps():
-    first, second = smo_steps(*B, 0.25)
+    _, second = smo_steps(*B, 0.25)
     assert list(second.alpha) == [0.25, 0, 0.25, 0.25, 0.25]
-    assert min(first._unclipped, second._unclipped) > 0.25
+    problem = read_problem("smo_steps", *B, None)
+    assert min(update.unclipped for update in updates(problem, 0.25)) > 0.25
     assert list(solve(*B, 1, exact=True).alpha) == [F(5, 9), 0, F(8, 9), F(4, 9), 1]

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from svmlib import check, datasets, explain, solve
-from svmlib.core.arithmetic import fraction
+from svmlib.core.engine.arithmetic import fraction
 
 
 @pytest.mark.parametrize(

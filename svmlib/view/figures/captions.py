@@ -10,7 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.transforms import ScaledTranslation
 
-from svmlib.core.solution import Role, Solution
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.view.figures.marks import CLASSES, DISC_OPACITY, LINES, mark
@@ -33,16 +34,19 @@ HANDLE, PAD, GAP = 2, 0.5, 1.2  # in ems: a key's mark, the space after it, and 
 
 
 def legible(solution: Solution, features: bool) -> tuple[Solution, list[str]]:
-    """Drop the names that no font can draw, and return a remark if there are any.
+    """Drop the labels that no font can draw, and return a remark if any name is lost.
 
     `features` says whether the picture names the features as well as the classes.
     """
     shown = solution
     if not all(can_draw(shorten(name)) for name in solution.classes):
         shown = replace(shown, classes=(-1, 1))
-    if features and not all(can_draw(shorten(name)) for name in solution._feature_names or ()):
-        shown = replace(shown, _feature_names=None)
-    return shown, [] if shown is solution else [say("figure.no_font")]
+    lost = shown is not solution or (features and not drawable_names(solution))
+    return shown, [say("figure.no_font")] if lost else []
+
+
+def drawable_names(solution: Solution) -> bool:
+    return all(can_draw(shorten(name)) for name in details(solution).problem.feature_names or ())
 
 
 def predicted_everywhere(solution: Solution) -> str:
@@ -52,7 +56,7 @@ def predicted_everywhere(solution: Solution) -> str:
 
 
 def no_hyperplane(solution: Solution) -> str:
-    key = "figure.no_hyperplane" if solution.kernel is None else "figure.no_boundary"
+    key = "figure.no_hyperplane" if kernel_of(solution).straight else "figure.no_boundary"
     return say(key, label=predicted_everywhere(solution))
 
 
@@ -91,7 +95,7 @@ def draw_legend(ax: Axes, solution: Solution, remarks: list[str], curved: bool) 
         Line2D([], [], label=say(f"figure.{name}"), color=colour, **LINES[name])
         for name, colour in [("hyperplane", colours["ink"]), ("margin", muted), ("slack", muted)]
     ]
-    if solution.kernel is not None:
+    if not kernel_of(solution).straight:
         lines[0].set_label(say("figure.boundary"))
     if curved:
         lines[2].set(label=say("figure.slack_disc"), linestyle="none", alpha=DISC_OPACITY)

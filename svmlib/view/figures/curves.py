@@ -1,16 +1,14 @@
 """Each point's α as a function of C, in enough detail for logarithmic axes."""
 
 import math
-from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.errors import PrecisionError, within_float64
-from svmlib.core.path import SolutionPath
-from svmlib.core.solution import MARGIN_SV, NOISE_SV, role_codes
+from svmlib.core.engine.trace import Stop
+from svmlib.core.path import SolutionPath, outline
+from svmlib.core.roles import MARGIN_SV, NOISE_SV, role_codes
 from svmlib.view.figures.style import Floats
-from svmlib.view.scene import Stop, trace
 
 STEPS = 0.8 ** np.arange(1, 42)  # shares of α, down to 1e-4
 
@@ -24,12 +22,9 @@ class Curves(NamedTuple):
 
 def alpha_curves(path: SolutionPath) -> Curves:
     """Follow every α over the range of C in which anything happens."""
-    stops: list[Stop] = []
-    with suppress(PrecisionError), within_float64():  # keep the knots that can be certified
-        stops.extend(trace(path))
-    endless = path.C_max == math.inf and len(stops) == 2 * len(path._pieces) - 1
-    stops = [stop for stop in stops if stop.alpha is not None]
-    if endless:
+    whole = outline(path)
+    stops = [stop for stop in whole.stops if stop.alpha is not None]
+    if whole.endless:
         events = [float(event.C) for event in path.events] or [1.0]
         pad = max(3, math.sqrt(30 * events[0] / events[-1]))
         low, high = events[0] / pad, events[-1] * pad

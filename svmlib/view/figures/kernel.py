@@ -5,8 +5,7 @@ import math
 import numpy as np
 from matplotlib.axes import Axes
 
-from svmlib.core.kernels import gram
-from svmlib.core.solution import Solution
+from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.text import say
 from svmlib.view.figures.captions import no_hyperplane, predicted_everywhere
 from svmlib.view.figures.marks import CLASSES, LINES, draw_discs
@@ -55,8 +54,8 @@ def draw_curves(ax: Axes, solution: Solution) -> None:
 def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
     """Return the lines of a grid over the view, and f on it, in floats also in exact mode."""
     vectors = solution.X[solution.support].astype(float)
-    u = solution._weights[solution.support].astype(float)
-    b = float(solution.b) if abs(solution.b) > solution._tolerance else 0
+    u = details(solution).weights[solution.support].astype(float)
+    b = float(solution.b) if abs(solution.b) > details(solution).tolerance else 0
 
     def lines(limits: tuple[float, float], coordinates: Floats, cells: int) -> Floats:
         # Lines through the support vectors catch the islands that are smaller than a cell.
@@ -64,7 +63,7 @@ def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
         return np.union1d(np.linspace(*limits, cells), through)
 
     def f(places: Floats) -> Floats:
-        values: Floats = gram(solution.kernel, places, vectors) @ u + b
+        values: Floats = kernel_of(solution).gram(places, vectors) @ u + b
         return values
 
     if vectors.shape[1] == 1:

@@ -7,7 +7,8 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PathCollection
 from matplotlib.patheffects import withStroke
 
-from svmlib.core.solution import Role, Solution
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution
 from svmlib.view.figures.style import Floats, ems_wide, palette, plain_text, room
 from svmlib.view.palette import STYLE
 

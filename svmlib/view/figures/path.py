@@ -10,7 +10,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
-from svmlib.core.arithmetic import Number
+from svmlib.core.engine.arithmetic import Number
 from svmlib.core.path import SolutionPath
 from svmlib.text import say
 from svmlib.text.numbers import show

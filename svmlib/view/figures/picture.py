@@ -11,7 +11,8 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from svmlib.core.path import SolutionPath
-from svmlib.core.solution import Role, Solution
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, kernel_of
 from svmlib.text import say
 from svmlib.view.figures.captions import draw_heading, draw_legend, legible
 from svmlib.view.figures.hinge import draw_hinge
@@ -51,7 +52,7 @@ def plot(solution_or_path: Solution | SolutionPath, *, ax: Axes | None = None) -
 def _draw_solution(ax: Axes, solution: Solution) -> None:
     draw = {1: draw_line, 2: draw_plane}.get(solution.X.shape[1], draw_hinge)
     solution, unnamed = legible(solution, features=draw is not draw_hinge)
-    curved = solution.kernel is not None and draw is not draw_hinge
+    curved = not kernel_of(solution).straight and draw is not draw_hinge
     places, remarks = (frame_curves if curved else draw)(ax, solution)
     draw_heading(ax, solution)
     draw_legend(ax, solution, remarks + unnamed, curved)

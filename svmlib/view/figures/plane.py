@@ -6,10 +6,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Polygon, Rectangle
 
-from svmlib.core.solution import Solution
+from svmlib.core.solution import Solution, details
 from svmlib.text import say
 from svmlib.text.names import shorten
-from svmlib.view.figures.captions import no_hyperplane, predicted_everywhere
+from svmlib.view.figures.captions import drawable_names, no_hyperplane, predicted_everywhere
 from svmlib.view.figures.marks import CLASSES, LINES, draw_slack
 from svmlib.view.figures.style import Floats, label_axes, palette
 
@@ -80,7 +80,8 @@ def tint_everything(ax: Axes) -> None:
 
 
 def _feature_names(solution: Solution) -> list[str]:
-    return [shorten(name, 40) for name in solution._feature_names or ("x₁", "x₂")]
+    names = details(solution).problem.feature_names if drawable_names(solution) else None
+    return [shorten(name, 40) for name in names or ("x₁", "x₂")]
 
 
 def _feet(solution: Solution, X: Floats, w: Floats) -> Floats:

@@ -33,7 +33,11 @@ export function fraction(value, limit) {
  * @type {(text: string) => number | null}
  */
 export function parseC(text) {
-  const plain = text.normalize("NFKC").replaceAll("−", "-").replaceAll("。", ".").trim();
+  const plain = text
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replaceAll("−", "-")
+    .replaceAll("。", ".")
+    .trim();
   if (/^\+?(inf|infinity|∞)$/i.test(plain)) return Infinity;
   const parts = plain.split("/").map((part) => part.trim());
   if (parts.length > 2 || !parts.every((part) => /^\+?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(part)))

@@ -11,7 +11,8 @@ from svmlib.text.numbers import parse
 Number: TypeAlias = Any  # a float, or a Fraction in exact mode
 Array: TypeAlias = NDArray[Any]
 
-ROUNDING = 4e-15  # the relative error allowed for a sum of products: some twenty roundings
+LARGEST = 1e100  # so that the product of two coordinates still fits a float
+CACHE = 60_000  # about as many floats as stay in the processor's cache
 SHORT = 10**10  # numerator × denominator; hardly any float is so short a fraction by chance
 
 
@@ -25,6 +26,29 @@ def fraction(value: object) -> Fraction:
         if abs(near.numerator) * near.denominator < SHORT and float(near) == value:
             return near
     return written
+
+
+def as_type_of(values: Array, number: Number) -> Number:
+    """Return a number as a Fraction if the values are Fractions, and otherwise as a float."""
+    if values.dtype == object:
+        return fraction(number)
+    return float(number if isinstance(number, int | float) else fraction(number))
+
+
+def zero_like(values: Number) -> Number:
+    """Return zeros of the same shape and kind. np.zeros_like would give ints for Fractions."""
+    return 0 * abs(values)
+
+
+def squared_distances(X: Array, Z: Array) -> Array:
+    """Return ‖x − z‖² for each row x of X and z of Z."""
+    distances, columns = np.empty((len(X), len(Z))), np.ascontiguousarray(Z.T)[:, None]
+    height = 1 + CACHE // Z.size
+    for top in range(0, len(X), height):
+        # Subtract first: ‖x‖² − 2x·z + ‖z‖² would lose the distance between close points.
+        steps = X[top : top + height].T[:, :, None] - columns
+        np.einsum("kij,kij->ij", steps, steps, out=distances[top : top + height])
+    return distances
 
 
 def solve_linear(A: Array, B: Array) -> Array:

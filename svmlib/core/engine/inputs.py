@@ -1,15 +1,18 @@
 """Turn what a learner passes in into a `Problem`, or say what is wrong with it."""
 
 import math
+import re
 import reprlib
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number, fraction
-from svmlib.core.kernels import RBF, Kernel, Polynomial
+from svmlib.core.engine.arithmetic import LARGEST, Array, Number, fraction
+from svmlib.core.kernels import LINEAR, Kernel
+from svmlib.core.problem import Problem
 from svmlib.text import say
+from svmlib.text.numbers import plain
 
 # The most points that each job takes: (linear, with a kernel).
 LIMITS = {
@@ -20,40 +23,69 @@ LIMITS = {
     "explore": (2_000, 1_000),
 }
 EXACT_LIMIT = 200
-LARGEST = 1e100  # so that the product of two coordinates still fits a float
-
-
-@dataclass(frozen=True)
-class Problem:
-    X: Array
-    y: Array  # ±1, in the same arithmetic as X
-    classes: tuple[Any, Any]
-    kernel: Kernel | None
-    feature_names: tuple[str, ...] | None
-
-    @property
-    def exact(self) -> bool:
-        return bool(self.X.dtype == object)
+PLUS, MINUS = re.compile(r"\+[\d.]*|[\d.]+|正.*"), re.compile(r"-[\d.]*|[负負].*")
 
 
 def read_problem(job: str, X: Any, y: Any, kernel: Kernel | None, exact: bool = False) -> Problem:
-    if not isinstance(kernel, RBF | Polynomial | None):
+    if not isinstance(kernel, Kernel | None):
         raise ValueError(say("core.bad_kernel", value=reprlib.repr(kernel)))
-    if exact and isinstance(kernel, RBF):
+    kernel = kernel or LINEAR
+    if exact and not kernel.exact:
         raise ValueError(say("core.inexact_kernel"))
     count = count_points(X)
-    limit = EXACT_LIMIT if exact else LIMITS[job][kernel is not None]
-    if count > limit:
-        job = "exact=True" if exact else say("core.with_kernel", job=job) if kernel else job
-        raise ValueError(say("core.too_many", job=job, limit=limit, count=count))
-    points = read_points(X, exact)
-    labels = read_labels(y, count)
+    check_size(job, count, kernel, exact)
+    points, labels = read_points(X, exact), read_labels(y, count)
     classes = two_classes(labels)
     one: Number = fraction(1) if exact else 1.0
-    names = tuple(map(str, X.columns)) if hasattr(X, "columns") else None
-    if getattr(X, "name", None) is not None and names is None:  # a single column
-        names = (str(X.name),)
-    return Problem(points, np.where(labels == classes[1], one, -one), classes, kernel, names)
+    signs = np.where(labels == classes[1], one, -one)
+    return Problem(points, signs, classes, kernel, column_names(X))
+
+
+def check_size(job: str, count: int, kernel: Kernel, exact: bool = False) -> None:
+    limit = EXACT_LIMIT if exact else LIMITS[job][not kernel.explicit]
+    if count > limit:
+        job = (
+            "exact=True" if exact else job if kernel.explicit else say("core.with_kernel", job=job)
+        )
+        raise ValueError(say("core.too_many", job=job, limit=limit, count=count))
+
+
+def column_names(X: Any) -> tuple[str, ...] | None:
+    if hasattr(X, "columns"):
+        return tuple(map(str, X.columns))
+    return None if getattr(X, "name", None) is None else (str(X.name),)  # a single column
+
+
+def read_new_points(X: Any, problem: Problem) -> Array:
+    """Read points to classify. Columns that have the problem's names are matched by name."""
+    count_points(X)
+    expected, found = problem.feature_names, column_names(X)
+    points = read_points(X, problem.exact)
+    if points.shape[1] != problem.X.shape[1]:
+        counts = {"found": points.shape[1], "expected": problem.X.shape[1]}
+        raise ValueError(say("core.feature_count", **counts))
+    if not (expected and found) or all(
+        name == own or name not in expected for name, own in zip(found, expected, strict=True)
+    ):
+        return points
+    if sorted(found) != sorted(set(expected)):
+        raise ValueError(say("core.other_columns", found=listed(found), expected=listed(expected)))
+    return points[:, [found.index(name) for name in expected]]
+
+
+def read_known_labels(y: Any, count: int, classes: tuple[Any, Any]) -> Array:
+    """Read the labels of points to score. −1 and +1 stand for the classes, as in Solution.y."""
+    labels = read_labels(y, count)
+    found = set(labels.tolist())
+    if found <= {-1, 1} and not found <= set(classes):
+        return np.array(classes)[(labels == 1).astype(int)]
+    if not found & set(classes):
+        raise ValueError(say("core.other_labels", found=listed([*found]), expected=listed(classes)))
+    return labels
+
+
+def listed(names: Sequence[Any]) -> str:
+    return ", ".join(map(reprlib.repr, names[:6])) + ", …" * (len(names) > 6)
 
 
 def count_points(X: Any) -> int:
@@ -120,9 +152,9 @@ def read_labels(y: Any, count: int) -> Array:
 
 
 def two_classes(labels: Array) -> tuple[Any, Any]:
-    """Return the labels of the −1 and the +1 class: the lesser and the greater."""
+    """Return the −1 and the +1 class. The greater label is +1, unless the labels spell signs."""
     try:
-        found = set(labels.tolist())
+        found = set((np.unique(labels) if labels.dtype.kind in "biuf" else labels).tolist())
         if any(is_missing(label) and not isinstance(label, str) for label in found):
             row = next(i for i, label in enumerate(labels) if is_missing(label))
             raise ValueError(say("core.missing_label", row=row))
@@ -132,14 +164,15 @@ def two_classes(labels: Array) -> tuple[Any, Any]:
     except TypeError:
         raise ValueError(say("core.mixed_labels")) from None
     if len(classes) != 2:
-        listed = ", ".join(map(reprlib.repr, classes[:6])) + ", …" * (len(classes) > 6)
         key = "core.one_class" if len(classes) == 1 else "core.many_classes"
-        raise ValueError(say(key, count=len(classes), labels=listed))
-    return classes[0], classes[1]
+        raise ValueError(say(key, count=len(classes), labels=listed(classes)))
+    lesser, greater = classes
+    spelled = PLUS.fullmatch(plain(str(lesser))) and MINUS.fullmatch(plain(str(greater)))
+    return (greater, lesser) if spelled else (lesser, greater)
 
 
 def read_c(C: object, exact: bool = False) -> Number:
-    if str(C).strip().lower() in ("inf", "infinity", "∞"):
+    if plain(str(C)).lstrip("+") in ("inf", "infinity", "∞"):
         return math.inf
     try:
         value = fraction(C)

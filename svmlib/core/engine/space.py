@@ -1,7 +1,7 @@
-"""What the solver asks of the points' geometry, whatever the kernel.
+"""What the engine asks of the points' geometry, whatever the kernel.
 
-A *basis* is a set of affinely independent points that are held on the margin. Given the
-multipliers of all other points, the margin equations fix those of the basis, and w and b.
+A *basis* is a set of affinely independent points, its *members*, that are held on the margin.
+Given the multipliers of all other points, the margin equations fix those of the basis, and w and b.
 """
 
 from abc import ABC, abstractmethod
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
+from svmlib.core.engine.arithmetic import Array, Number, zero_like
 
 
 class Fit(NamedTuple):
@@ -17,7 +17,7 @@ class Fit(NamedTuple):
 
     basis: "Basis"
     u: Array
-    weights: Array  # w itself with the linear kernel; otherwise the u that adds up to w
+    weights: Array  # w itself in a LinearSpace; otherwise the u that adds up to w
     scores: Array  # w·xᵢ
     residual: Array  # f(xᵢ) − yᵢ: zero on the margin
     tolerance: Number  # a bound on the rounding error in `residual`
@@ -26,26 +26,36 @@ class Fit(NamedTuple):
 class Basis(ABC):
     """The first member is the origin from which the others are measured, so b drops out."""
 
-    def __init__(self, members: list[int]) -> None:
-        self.members = members
+    def __init__(self, space: "Space", members: list[int]) -> None:
+        self.space, self.members, self.zero = space, members, space.zero
         self.index = np.array(members)
         self.first, self.rest = slice(members[0], members[0] + 1), self.index[1:]
 
     def fit(self, u: Array, y: Array) -> Fit:
         """Choose the members' u so that Σu = 0 and f(xᵢ) = yᵢ at every member."""
-        u, zero, first = u.copy(), 0 * y.item(0), self.members[0]
+        u, first = u.copy(), self.members[0]
         each = u.T  # each[i] is point i's entry, whether u has one row or two
-        each[self.index] = zero
-        each[first] = -u.sum(axis=-1)
+        each[self.index] = self.zero
+        each[first] = balance = -np.add.reduce(u, -1)
         # Subtracting before adding keeps every digit when C is tiny and f is nearly constant.
         rise = y - y[..., self.first]
-        change, weights, scores = self.solve(u, rise.take(self.rest, axis=-1))
+        change, weights, scores = self.solve(u, rise.take(self.rest, -1))
         each[self.rest] = change.T
-        each[first] -= change.sum(axis=-1)
+        each[first] = balance - np.add.reduce(change, -1)
         weights = u if weights is None else weights
         residual = scores - scores[..., self.first] - rise
-        residual.T[self.index] = zero
-        tolerance = 0 * each[0] if u.dtype == object else self.rounding(u, weights)
+        residual.T[self.index] = self.zero
+        tolerance = zero_like(balance) if u.dtype == object else self.rounding(u, weights)
+        return Fit(self, u, weights, scores, residual, tolerance)
+
+    def as_it_is(self, u: Array, y: Array, tolerance: Number) -> Fit | None:
+        """Return u as a fit, if it holds the members on the margin to within the tolerance."""
+        weights = self.space.combine(u)
+        scores = self.space.scores(weights)
+        residual = scores - scores[self.first] - (y - y[self.first])
+        if np.abs(residual[self.index]).max() > tolerance:
+            return None
+        residual[self.index] = self.zero
         return Fit(self, u, weights, scores, residual, tolerance)
 
     def express(self, points: Array) -> tuple[Array, Array]:
@@ -56,6 +66,10 @@ class Basis(ABC):
         """
         shares, distance = self.project(points)
         return np.column_stack([1 - shares.sum(axis=1), shares]), distance
+
+    def stiffness(self) -> Array:
+        """Return for each member at most how far it leaves the margin per unit change of its α."""
+        return np.zeros(len(self.members))
 
     @abstractmethod
     def solve(self, u: Array, rise: Array) -> tuple[Array, Array | None, Array]:
@@ -73,7 +87,9 @@ class Basis(ABC):
 class Space(ABC):
     """The training points in feature space."""
 
+    X: Array
     precision: float  # the relative error of a multiplier; zero for fractions
+    zero: Number
 
     @abstractmethod
     def basis(self, members: list[int]) -> Basis: ...
@@ -89,6 +105,10 @@ class Space(ABC):
     @abstractmethod
     def adds_up(self, u: Array, weights: Array) -> bool:
         """Is Σuᵢxᵢ = w, up to rounding? Measured in feature space, where no gap is squared."""
+
+    def cancels(self, u: Array) -> bool:
+        """Is Σuᵢxᵢ = 0?"""
+        return self.adds_up(u, zero_like(self.combine(u)))
 
     def span(self, points: Array, members: list[int]) -> list[int]:
         """Grow `members` into a basis of the affine hull of `points`, farthest point first."""

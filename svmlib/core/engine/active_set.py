@@ -7,12 +7,13 @@ import math
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
-from svmlib.core.errors import PrecisionError
-from svmlib.core.space import Fit, Space
+from svmlib.core.engine.arithmetic import Array, Number, zero_like
+from svmlib.core.engine.rounding import TIE, WORST_ERROR, PrecisionError
+from svmlib.core.engine.space import Fit, Space
 from svmlib.text.progress import steps
 
-WORST_ERROR = 1e-3  # the most that an answer may have, in units of f, where the margin is 1
+MOST_STALLS = 20  # steps in a row that gain nothing, before a safer method takes over
+MOST_IMPRECISE = 200  # steps whose rounding error is past WORST_ERROR, before giving up
 
 
 class UnboundedError(Exception):
@@ -25,8 +26,7 @@ class UnboundedError(Exception):
 def violations(u: Array, residual: Array, low: Array, high: Array) -> Array:
     """Return how far each point is from its KKT condition, in units of f."""
     # αᵢ < C ⇒ yᵢf(xᵢ) ≥ 1 and αᵢ > 0 ⇒ yᵢf(xᵢ) ≤ 1: a point at fault has room to move.
-    wrong: Array = np.abs(residual) * (u != np.where(residual < 0, high, low))
-    return wrong
+    return np.abs(residual) * (u != np.where(residual < 0, high, low))
 
 
 def first_bound(
@@ -39,7 +39,7 @@ def first_bound(
         return math.inf, -1, None
     bound = np.where(direction > 0, high[points], low[points])
     room = (bound - u[points]) / direction
-    first = np.flatnonzero(room == room.min())
+    first = (room == room.min()).nonzero()[0]
     k = first[points[first].argmin()]  # the least index, so that ties cannot cycle
     return max(room[k], 0), int(points[k]), bound[k]
 
@@ -49,16 +49,20 @@ def minimise(space: Space, y: Array, low: Array, high: Array, u: Array, members:
 
     Start from any feasible u and any non-empty basis `members`.
     """
-    u, stalled, blind = u.copy(), 0, 0
+    u, stalls, imprecise = u.copy(), 0, 0
     for step in steps("core.solving"):
-        if space.precision and (blind > 200 or step > 1000 + 50 * len(u)):
+        if space.precision and (imprecise > MOST_IMPRECISE or step > 1000 + 50 * len(u)):
             break  # rounding error has taken over
         basis = space.basis(members)
         fit, index = basis.fit(u, y), basis.index
         target = fit.u[index]
-        blind += fit.tolerance > WORST_ERROR
+        imprecise += fit.tolerance > WORST_ERROR
 
-        if len(members) > 1 and ((target < low[index]) | (target > high[index])).any():
+        allowed = np.minimum(np.maximum(target, low[index]), high[index])
+        blocked = len(members) > 1 and (allowed != target).any()
+        if blocked and stalls and (present := basis.as_it_is(u, y, fit.tolerance)):
+            fit, allowed = present, u[index]  # in a nearly dependent basis the target was noise
+        elif blocked:
             # On the way to the margin a member's multiplier meets a bound: it leaves the basis.
             length, stop, bound = first_bound(u, index, target - u[index], low, high)
             u[index] += length * (target - u[index])
@@ -66,15 +70,17 @@ def minimise(space: Space, y: Array, low: Array, high: Array, u: Array, members:
             members = [i for i in members if i != stop]
             continue
 
-        u[index] = np.minimum(np.maximum(target, low[index]), high[index])
+        u[index] = allowed
         wrong = violations(u, fit.residual, low, high)
-        if wrong.max() <= fit.tolerance:
+        # Nearly dependent points can trade places for ever, each just past the tolerance.
+        tolerance = fit.tolerance * (TIE if stalls > MOST_STALLS else 1)
+        if wrong.max() <= tolerance:
             return fit._replace(u=u)
 
         # The worst point is the quick choice; the first (Bland's rule) cannot cycle.
-        j = int((wrong > fit.tolerance if stalled > 20 else wrong).argmax())
+        j = int((wrong > tolerance if stalls > MOST_STALLS else wrong).argmax())
         shares, distance = (part[0] for part in basis.express(np.array([j])))
-        shares[np.abs(shares) <= space.precision * np.abs(shares).sum()] *= 0
+        shares[np.abs(shares) <= space.precision * np.abs(shares).sum()] = space.zero
         # Shift weight to or from j, the members making up for it so as to stay on the margin.
         points = np.array([*members, j])
         direction = np.append(-shares, 1) * (-fit.residual[j] / wrong[j])
@@ -82,12 +88,12 @@ def minimise(space: Space, y: Array, low: Array, high: Array, u: Array, members:
         if distance > 0 and wrong[j] / distance < length:  # j reaches the margin first
             length, stop = wrong[j] / distance, -1
         elif length == math.inf:
-            ray = 0 * u
+            ray = zero_like(u)
             ray[points] = direction
             raise UnboundedError(ray)
         u[points] += length * direction
         if stop >= 0:
             u[stop] = bound
         members = [i for i in [*members, j] if i != stop]
-        stalled = stalled + 1 if length * wrong[j] <= fit.tolerance * np.abs(target).max() else 0
+        stalls = stalls + 1 if length * wrong[j] <= fit.tolerance * np.abs(target).max() else 0
     raise PrecisionError

@@ -1,0 +1,241 @@
+"""Follow the optimum as C grows from 0.
+
+While the basis stays the same, α and f are linear in C: that is a *stretch*. At a *knot* a member's
+α meets a bound, or another point meets the margin; that point changes sides, and a stretch begins.
+A point's *status* is its role's code, except that MARGIN_SV means "in the basis".
+"""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from svmlib.core.engine.active_set import MOST_STALLS, minimise
+from svmlib.core.engine.arithmetic import Array, Number, zero_like
+from svmlib.core.engine.optimiser import Answer, Optimiser
+from svmlib.core.engine.rounding import LEAST_LEAP, NEAR_C, PATH_ERROR, SAME_C, TIE
+from svmlib.core.engine.space import Fit
+from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV, role_codes
+from svmlib.text.progress import steps
+
+TINY_C = 1e-30  # inside a path that has no knot at all
+LEAP_GROWTH = 8
+CROWD = 8  # pivots at one knot
+
+
+class Stretch(NamedTuple):
+    start: Number
+    end: Number
+    status: Array
+    base: Number  # row 0 of the next two holds values at this C, and row 1 their slopes in C
+    alpha: Array  # of the members
+    weights: Array | None = None  # w, if the space has it
+    # Where there are no ties, the roles along the stretch follow from the status; and at its end,
+    # where only these members meet a bound. Otherwise they are None, and must be solved for.
+    roles: Array | None = None
+    landing: dict[int, int] | None = None
+
+    @property
+    def inside(self) -> Number:
+        """Some C strictly between its ends."""
+        if self.end < math.inf:
+            return (self.start + self.end) / 2
+        return 2 * self.start or (TINY_C if isinstance(self.start, float) else self.start + 1)
+
+    def feasible(self, optimiser: Optimiser, C: Number) -> tuple[Array, list[int]]:
+        """Return its u at C, and its basis."""
+        alpha = zero_like(optimiser.y)
+        alpha[self.status == NOISE_SV] = C
+        members = (self.status == MARGIN_SV).nonzero()[0]
+        # Short of `base` the line does not hold, but any multiple of a feasible α is feasible.
+        ahead = [1, C - self.base] if self.base <= C else [C / self.base, 0]
+        alpha[members] = np.clip(np.dot(ahead, self.alpha), zero_like(C), C)
+        return alpha * optimiser.y, members.tolist()
+
+    def solve(self, optimiser: Optimiser, C: Number) -> Answer:
+        return optimiser.settle(C, *self.feasible(optimiser, C))
+
+
+class Line:
+    """The margin equations of one basis. Row 0 of each array holds values at C, row 1 slopes."""
+
+    def __init__(self, fit: Fit, y: Array, sign: Array, C: Number, precision: float) -> None:
+        self.fit, self.index, self.C = fit, fit.basis.index, C
+        self.f_error = fit.tolerance.tolist()
+        self.alpha_error = [precision * size for size in np.add.reduce(abs(fit.u), 1).tolist()]
+        if not precision:
+            self.alpha_error = self.f_error  # zeros that are Fractions
+        # Each point has some room left: a non-member to the margin, a member to a bound.
+        # α + β = C grows, so at most the slower of the two can be falling.
+        self.alpha = fit.u.take(self.index, 1) * y[self.index]
+        beta, room = np.array([[C], [1]]) - self.alpha, fit.residual * sign
+        room.T[self.index] = np.where(self.alpha[1] < beta[1], self.alpha, beta).T
+        self.room, self.rate = room[0], room[1]
+
+    def next_knot(self, floats: bool) -> tuple[Number, int, list[int]]:
+        """Return how far C can grow, the point that stops it, and all that are due about then."""
+        falling = self.rate < -self.f_error[1]
+        falling[self.index] = self.rate[self.index] < -self.alpha_error[1]
+        closing = falling.nonzero()[0]
+        if len(closing) == 0:
+            return math.inf, -1, []
+        wait = self.room[closing] / -self.rate[closing]
+        length = max(wait.item(wait.argmin()), 0)
+        due = closing[wait <= (length + NEAR_C * self.C if floats else length)].tolist()
+        if len(due) > 1 and floats:
+            return length, int(closing[(wait <= length + SAME_C * self.C).argmax()]), due
+        return length, due[0], due  # of those due together the least index, which cannot cycle
+
+    def reach(self) -> Number:
+        """Return how far C can grow before the rounding error, which grows with it, is too much."""
+        now, growth = self.f_error
+        return (PATH_ERROR - now) / growth if growth else math.inf
+
+    def is_stretch(self, length: Number, j: int, crowded: bool) -> bool:
+        """A stretch that only rounding error opens up is no stretch. Ties widen that error."""
+        if crowded and self.C > 0:
+            return length > LEAST_LEAP * self.C
+        error = (self.alpha_error if j in self.fit.basis.members else self.f_error)[0]
+        return length > NEAR_C * self.C > 0 or (length > 0 and self.room[j] > error)
+
+    def plain_roles(self, status: Array, ahead: Number) -> Array | None:
+        """Return the roles at C + ahead, or None if there are ties."""
+        room = self.room + ahead * self.rate
+        room[self.index] = math.inf
+        if room.item(room.argmin()) <= TIE * (self.f_error[0] + ahead * self.f_error[1]):
+            return None
+        alpha, C = (self.alpha[0] + ahead * self.alpha[1]).tolist(), self.C + ahead
+        if len(alpha) == 1:  # a lone member balances the others, so its α is 0 or C
+            return amended(status, {self.index[0]: NOISE_SV if 2 * alpha[0] > C else NON_SV})
+        error = TIE * (self.alpha_error[0] + ahead * self.alpha_error[1])
+        return status if error < min(alpha) and max(alpha) < C - error else None
+
+    def bound_ahead(self, member: int) -> int:
+        """Return the status of a member once its α has met the bound that it is heading for."""
+        return NON_SV if self.alpha[1, self.fit.basis.members.index(member)] < 0 else NOISE_SV
+
+    def landing(self, due: list[int]) -> dict[int, int] | None:
+        """One point is due, or both members of a pair, which always land together. Else None."""
+        members = self.fit.basis.members
+        if len(due) == 1 or (due == members and len(due) == 2):
+            return {i: self.bound_ahead(i) for i in due if i in members}
+        return None
+
+
+class Homotopy:
+    def __init__(self, optimiser: Optimiser) -> None:
+        self.optimiser, self.space, self.y = optimiser, optimiser.space, optimiser.y
+        self.targets = np.array([self.y, zero_like(self.y)])
+        self.start = self.C = self.space.zero
+        self.adopt(self.first_fit())
+
+    def first_fit(self) -> Fit:
+        """As C → 0, Σα outweighs ‖w‖²: the smaller class has α = C, the larger minimises ‖w‖."""
+        y, space, zeros = self.y, self.space, self.targets[1]
+        larger = y == (1 if y.sum() >= 0 else -1)
+        count = np.count_nonzero(~larger)
+        # Start with the points of the larger class that lie nearest the smaller.
+        means = y * np.where(larger, count, len(y) - count).astype(y.dtype)
+        depth = y * space.scores(space.combine(means))
+        nearest = np.flatnonzero(larger)[np.argsort(depth[larger], kind="stable")[:count]]
+        # The answer is proportional to C, so take one that keeps f near 1, as tolerances assume.
+        C = 2.0 ** -math.frexp(np.abs(depth).max() / len(y))[1] if space.precision else abs(y[0])
+        u = np.where(larger, zeros, C * y)
+        u[nearest] = C * y[nearest]
+        low, high = (np.where(larger, bound, C * y) for bound in self.optimiser.bounds(C))
+        return minimise(space, zeros, low, high, u, [int(nearest[-1])])
+
+    def adopt(self, fit: Fit) -> None:
+        """Go on from the basis of an optimum."""
+        self.status = status_of(fit)
+        self.capped = self.y * (self.status == NOISE_SV)  # the slope of u outside the basis
+        self.sign = self.y - 2 * self.capped  # of the residual, on a point's own side of the margin
+
+    def line(self) -> Line:
+        """Solve the current basis afresh, so that error does not pile up."""
+        basis = self.space.basis((self.status == MARGIN_SV).nonzero()[0].tolist())
+        fit = basis.fit(np.array([self.C * self.capped, self.capped]), self.targets)
+        return Line(fit, self.y, self.sign, self.C, self.space.precision)
+
+    def stretches(self) -> Iterator[Stretch]:
+        """Yield the stretches in order. The last ends at infinity, or where float64 gives out."""
+        stalls, floats, leap = 0, bool(self.space.precision), LEAST_LEAP
+        for _ in steps("core.tracing"):
+            line = self.line()
+            if line.f_error[0] > PATH_ERROR:
+                return
+            if floats and stalls > MOST_STALLS and self.C > 0:
+                stretch = self.leap(line, leap)
+                yield stretch
+                stalls, leap = 0, min(LEAP_GROWTH * (stretch.end / stretch.start - 1), 1)
+                continue
+            length, j, due = line.next_knot(floats)
+            if j < 0 and self.space.cancels(line.fit.u[1]):  # w has come to rest for good
+                yield self.stretch(line, math.inf, [])
+                return
+            if length >= line.reach():
+                yield self.stretch(line, line.reach(), [])
+                return
+            stalls += 1
+            if line.is_stretch(length, j, crowded=floats and stalls > CROWD):
+                yield self.stretch(line, length, due)
+                stalls, leap = 0, LEAST_LEAP
+            elif floats and stalls > 100 + 10 * len(self.y):  # at C = 0, where there is no leap
+                return
+            self.C += length
+            self.pivot(j, line.bound_ahead(j) if self.status[j] == MARGIN_SV else MARGIN_SV)
+
+    def stretch(self, line: Line, length: Number, due: list[int]) -> Stretch:
+        start, self.start = self.start, self.C + length
+        roles = line.plain_roles(self.status, length / 2 if length < math.inf else self.C or 1)
+        weights = line.fit.weights if line.fit.weights is not line.fit.u else None
+        landing = None if roles is None else line.landing(due)
+        return Stretch(start, self.start, self.status, self.C, line.alpha, weights, roles, landing)
+
+    def pivot(self, j: int, status: int) -> None:
+        self.status = self.status.copy()  # the last stretch keeps the old one
+        self.status[j] = status
+        self.capped[j] = self.y[j] if status == NOISE_SV else self.space.zero
+        self.sign[j] = self.y[j] - 2 * self.capped[j]
+
+    def leap(self, line: Line, share: float) -> Stretch:
+        """Where so many points tie that pivots get nowhere, solve at a larger C instead.
+
+        Between two optima with the same roles every mixture is optimal, so they bound a stretch.
+        The leap shortens until that is so, or until it is too short to hide a stretch.
+        """
+        here = self.ray(line.fit._replace(u=line.fit.u[0]), self.C)
+        roles = None if share <= LEAST_LEAP else self.roles(here, self.C)
+        while True:
+            end = self.C * (1 + max(share, LEAST_LEAP))
+            bounds = self.optimiser.bounds(end)
+            fit = minimise(self.space, self.y, *bounds, *here.feasible(self.optimiser, end))
+            stretch = self.ray(fit, end)
+            if share <= LEAST_LEAP or (self.roles(stretch, end) == roles).all():
+                self.start = self.C = end
+                self.adopt(fit)
+                return stretch
+            share /= LEAP_GROWTH
+
+    def ray(self, fit: Fit, C: float) -> Stretch:
+        """Return the stretch up to C whose α is that of the fit, in proportion to C."""
+        status = status_of(fit)
+        slope = (fit.u * self.y)[status == MARGIN_SV] / C
+        return Stretch(self.start, C, status, 0.0, np.array([zero_like(slope), slope]))
+
+    def roles(self, stretch: Stretch, C: float) -> Array:
+        return role_codes(np.abs(stretch.solve(self.optimiser, C).fit.u), C)
+
+
+def status_of(fit: Fit) -> Array:
+    status = np.where(fit.u == 0, NON_SV, NOISE_SV).astype(np.int8)
+    status[fit.basis.index] = MARGIN_SV
+    return status
+
+
+def amended(status: Array, changes: dict[int, int]) -> Array:
+    roles = status.copy()
+    for i, role in changes.items():
+        roles[i] = role
+    return roles

@@ -1,0 +1,70 @@
+"""Every tolerance that the engine uses on floats, and the error for when they do not suffice."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+
+from svmlib.core.engine.arithmetic import Number, zero_like
+from svmlib.text import say
+
+# The sources of error, each relative to the size of the numbers involved.
+ROUNDING = 4e-15  # of a sum of products: some twenty roundings
+DECIMAL_ROUNDING = 2e-16  # of a decimal such as 1000.1, stored as a float
+BASIS_GROWTH = 50  # how much solving the margin equations for w may enlarge those two
+ALPHA_GROWTH = 20  # and how much more for α
+KERNEL_PRECISION = 1e-11  # of an α found from a Gram matrix, beside Σα
+LEAST_SPREAD = 1e-140  # a feature that varies by less has squared distances of zero
+
+# Errors in f(x), where the margin is 1. Each answer carries its own bound, its `tolerance`.
+TIE = 10  # a point within this many tolerances of its margin is on it
+WORST_ERROR = 1e-3  # an answer with a greater tolerance is refused
+PATH_ERROR = 1e-5  # the path ends here, so that `at` can certify an answer all along it
+
+# Multipliers.
+NEAR_BOUND = 1e-6  # an α this near a bound, beside Σα, may be off it by rounding alone
+JUST_OFF = 0.05  # an α this near a bound, beside the largest α, may have only just left it
+LEAST_MOVE = 1e-3  # evening out must move an α this far, beside the unevenness, to count
+DEPENDENT = 100  # α is not unique if changing it by its own size moves f by this many tolerances
+LEAST_DISTANCE = 1e-3  # distinct RBF points count as apart down to this share of the error bound
+REFINED = 1e-6  # an updated inverse is computed afresh once refinement corrects it by this share
+
+# Values of C, each relative to C.
+SAME_C = 1e-12  # two knots this close are one
+NEAR_C = 1e-6  # two knots this close may be one, so their roles are solved for and not assumed
+LEAST_LEAP = 2e-5  # how far C leaps past a knot at which many points tie
+
+# The first guess. These affect only speed.
+GUESS_NEAR_BOUND = 1e-6  # an α this near a bound, beside the largest α, starts on it
+GUESS_RIDGE = 1e-10  # keeps a singular matrix invertible
+GUESS_DISTANCE = 1e-5  # the least squared distance between a new member and the basis
+NARROWEST_BAND = 1e-9  # Newton's method rounds the hinge's corner over at least this width
+
+# What is handed to cvxpy, each relative to the largest or typical one of its kind.
+LEAST_EIGENVALUE = 1e-15  # a smaller one of K is rounding error
+LEAST_FEATURE = 1e-6  # a smaller one does not set the scale
+HIGH_CEILING = 1e6  # a greater C slows cvxpy or stops it
+
+
+class PrecisionError(ValueError):
+    """Rounding error is too large for an answer to be certified."""
+
+    def __str__(self) -> str:
+        return say("core.imprecise")
+
+
+@contextmanager
+def within_float64() -> Iterator[None]:
+    """Report overflow and singular systems as what they are here: a lack of precision."""
+    try:
+        with np.errstate(all="raise", under="ignore"):
+            yield
+    except (ArithmeticError, np.linalg.LinAlgError):
+        raise PrecisionError from None
+
+
+def snap(values: Number, tolerance: Number) -> Number:
+    """Return the number or array, with zero for whatever is within the tolerance of zero."""
+    if isinstance(values, np.ndarray):
+        return np.where(np.abs(values) <= tolerance, zero_like(values.item(0)), values)
+    return zero_like(values) if abs(values) <= tolerance else values

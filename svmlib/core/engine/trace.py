@@ -1,0 +1,169 @@
+"""A whole path, stretch by stretch: its roles, its optimum at any C, and its stops."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from svmlib.core.engine.arithmetic import Array, Number, zero_like
+from svmlib.core.engine.homotopy import Homotopy, Stretch, amended
+from svmlib.core.engine.optimiser import Answer, Optimiser
+from svmlib.core.engine.rounding import LEAST_LEAP, PrecisionError, within_float64
+from svmlib.core.problem import NotSeparableError, Optimum, Problem
+from svmlib.core.roles import MARGIN_SV, NOISE_SV, role_codes
+
+
+class Stop(NamedTuple):
+    """The optimum at a knot, or inside a stretch. Between stops, α and w are linear in C."""
+
+    C: Number
+    roles: Array  # as codes
+    # These are left out inside a stretch where the line between its knots shows the right roles.
+    alpha: Array | None = None  # of the margin SVs
+    w: Array | None = None  # if it has coordinates
+    unique: bool = True
+
+
+class Outline(NamedTuple):
+    """All that is needed to draw a path."""
+
+    stops: list[Stop]  # a stretch, a knot, a stretch, and so on; a finite C_max is the last knot
+    slope: Array  # how the α of the last stop's margin SVs grow with C; empty if they do not
+    inseparable: list[int]  # a few points that already rule out a hard margin, if any do
+
+    @property
+    def endless(self) -> bool:
+        return len(self.stops) % 2 == 1
+
+
+class Trace:
+    def __init__(self, problem: Problem) -> None:
+        self.stretches: list[Stretch] = []
+        self.solved: dict[int, Stop] = {}  # the inside of each stretch that has ties
+        try:
+            with within_float64():
+                self.optimiser = Optimiser(problem)
+                self.follow()
+        except PrecisionError:
+            if not self.stretches:  # otherwise the path ends where float64 gave out
+                raise
+
+    def follow(self) -> None:
+        start = self.optimiser.space.zero
+        for found in Homotopy(self.optimiser).stretches():
+            stretch = found if found.start == start else found._replace(start=start)
+            if stretch.roles is None:  # roles are constant along a stretch, so look inside it
+                if (stop := self.look_inside(found)) is None:
+                    continue
+                self.solved[len(self.stretches)] = stop
+                stretch = stretch._replace(roles=stop.roles[self.optimiser.order])
+                if NOISE_SV not in stop.roles:  # the hard margin: this α serves every larger C
+                    self.stretches.append(stretch._replace(end=math.inf))
+                    self.tail = stop.C, stretch.solve(self.optimiser, stop.C), zero_like(self.y)
+                    return
+            self.stretches.append(stretch)
+            start = stretch.end
+
+    def look_inside(self, stretch: Stretch) -> Stop | None:
+        """Return None, to skip it, for a short stretch among near ties: its roles are chance."""
+        short = self.optimiser.near_ties and stretch.end < stretch.start * (1 + 2 * LEAST_LEAP)
+        try:
+            stop = self.stop(stretch, stretch.inside)
+        except PrecisionError:
+            if short:
+                return None
+            raise
+        return None if short and not stop.unique else stop
+
+    @property
+    def y(self) -> Array:
+        return self.optimiser.y
+
+    def roles(self) -> Array:
+        """Return a row of role codes for each stretch."""
+        return np.array([stretch.roles for stretch in self.stretches])[:, self.optimiser.rank]
+
+    @cached_property
+    def tail(self) -> tuple[Number, Answer, Array]:
+        """A C inside the endless last stretch, the optimum there, and how α grows from there."""
+        last = self.stretches[-1]
+        answer = last.solve(self.optimiser, last.inside)
+        alpha = np.abs(answer.fit.u)
+        if last.start == 0:
+            return last.inside, answer, alpha / last.inside
+        slope = np.abs(self.y) * (last.status == NOISE_SV)
+        slope[last.status == MARGIN_SV] = last.alpha[1]
+        growing = (slope > self.optimiser.space.precision * slope.sum()) & (alpha > 0)
+        return last.inside, answer, slope * growing
+
+    def optimum(self, C: Number) -> Optimum:
+        optimiser, stretches = self.optimiser, self.stretches
+        stretch = stretches[bisect_left(stretches, C, key=lambda stretch: stretch.end)]
+        if stretch.end < math.inf or C <= self.tail[0]:
+            return optimiser.report(stretch.solve(optimiser, C))
+        inside, (fit, unique), slope = self.tail
+        if not slope.any():
+            return optimiser.report(Answer(fit, unique))
+        if C == math.inf:  # the optimiser names a few points that cannot be separated
+            return optimiser.report(optimiser.settle(C, zero_like(self.y), [0]))
+        # Past the last knot w stands still and only α grows, so a huge C costs no accuracy.
+        alpha = np.abs(fit.u) + (C - inside) * slope
+        if optimiser.space.precision:
+            alpha = np.minimum(alpha, np.nextafter(C, 0))
+        alpha[np.abs(fit.u) == inside] = C
+        if not optimiser.space.adds_up(alpha * self.y, fit.weights):
+            raise PrecisionError
+        return optimiser.report(Answer(fit._replace(u=alpha * self.y), unique))
+
+    def stop(self, stretch: Stretch, C: Number) -> Stop:
+        fit, unique = stretch.solve(self.optimiser, C)
+        alpha = np.abs(fit.u)[self.optimiser.rank]
+        roles = role_codes(alpha, C)
+        return Stop(C, roles, alpha[roles == MARGIN_SV], self.optimiser.w(fit), unique)
+
+    def knot(self, stretch: Stretch) -> Stop:
+        """Return the stop at the end of a stretch, without solving if it has no ties."""
+        if stretch.landing is None or (self.optimiser.explicit and stretch.weights is None):
+            return self.stop(stretch, stretch.end)
+        assert stretch.roles is not None
+        ahead, rank = np.array([1, stretch.end - stretch.base]), self.optimiser.rank
+        alpha, roles = zero_like(self.y), amended(stretch.roles, stretch.landing)[rank]
+        alpha[stretch.status == MARGIN_SV] = ahead @ stretch.alpha
+        w = None if stretch.weights is None else ahead @ stretch.weights
+        return Stop(stretch.end, roles, alpha[rank][roles == MARGIN_SV], w)
+
+    def stops(self) -> Iterator[Stop]:
+        for k, (stretch, roles) in enumerate(zip(self.stretches, self.roles(), strict=True)):
+            if k in self.solved:
+                yield self.solved[k]
+            elif stretch is self.stretches[-1]:
+                yield self.stop(stretch, stretch.inside)
+            else:
+                yield Stop(stretch.inside, roles)
+            if stretch.end < math.inf:
+                yield self.knot(stretch)
+
+    def outline(self) -> Outline:
+        stops: list[Stop] = []
+        inseparable: list[int] = []
+        slope = zero_like(self.y[:0])
+        try:
+            with within_float64():
+                stops.extend(self.stops())
+                growth = self.tail[2][self.optimiser.rank] if len(stops) % 2 else slope
+        except PrecisionError:  # end at the last knot that could be certified
+            if len(stops) < 2:
+                raise
+            return Outline(stops[: len(stops) // 2 * 2], slope, [])
+        if growth.any():  # the points whose α grows without end cannot be separated
+            slope, inseparable = growth[stops[-1].roles == MARGIN_SV], growth.nonzero()[0].tolist()
+            try:
+                with suppress(PrecisionError), within_float64():
+                    self.optimum(math.inf)
+            except NotSeparableError as error:  # and these are fewer
+                inseparable = list(error.points)
+        return Outline(stops, slope, inseparable)
