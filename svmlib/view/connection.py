@@ -11,7 +11,7 @@ from svmlib.text import say
 class ConnectionNote(anywidget.AnyWidget):
     """Put one first in a form. It also dims the form, and keeps it in a notebook saved again."""
 
-    _esm = (Path(__file__).with_name("js") / "jupyter.js").read_text("utf-8")
+    _esm = (Path(__file__).with_name("static") / "connection.js").read_text("utf-8")
     _css = """
     .svm-connection.svm-connection::before { display: none; }
     .svm-connection p { margin: 0 0 .4em; padding: .3em .7em; border-left: .2em solid #d55e00; }

@@ -1,6 +1,6 @@
 /** Put the parts together. */
 
-import style from "../style.json";
+import style from "../svmlib/view/style.json";
 import { caption } from "./caption.js";
 import { card } from "./card.js";
 import { html, set } from "./dom.js";

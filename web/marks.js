@@ -1,6 +1,6 @@
 /** The points. Shape and colour show the class; outline and fill show the role. */
 
-import style from "../style.json";
+import style from "../svmlib/view/style.json";
 import { box, label, ring } from "./chart.js";
 import { set, svg, uniqueId, watcher } from "./dom.js";
 import { MARGIN_SV, ROLES } from "./path.js";

@@ -1,12 +1,12 @@
 /** The entry point: anywidget's `render`, or the start of a saved page. */
 
-import { App } from "./app.js";
-import { watcher } from "./dom.js";
-import { parseC } from "./format.js";
-import { passShortcuts, prepareNotebook, watchPython } from "./jupyter.js";
-import { build } from "./layout.js";
-import { openPage } from "./page.js";
-import { Session } from "./session.js";
+import { App } from "../app.js";
+import { watcher } from "../dom.js";
+import { parseC } from "../format.js";
+import { passShortcuts, prepareNotebook, watchPython } from "../hosts/jupyter.js";
+import { build } from "../layout.js";
+import { openPage } from "../page.js";
+import { Session } from "../session.js";
 
 const QUIET = 120; // ms; telling Python of every move would make the slider wait for it
 

@@ -1,6 +1,6 @@
 /** The file button and the paste box of `upload()`. Nothing over the limit leaves the browser. */
 
-import { html } from "./dom.js";
+import { html } from "../dom.js";
 
 const PATIENCE = 3000; // ms
 const BUTTON = { type: "button", class: "jupyter-button", style: "width:auto;flex:none" };

@@ -1,7 +1,4 @@
-/**
- * What a widget needs of JupyterLab beyond a model. In other hosts these do nothing.
- * connection.py loads this file as it is, so it imports nothing.
- */
+/** What a widget needs of JupyterLab beyond a model. In other hosts these do nothing. */
 
 const MENTION = /(?:IPY_MODEL_|"model_id":")([\w-]+)/g;
 /** Each explorer loads this module afresh, so the mark is a global symbol. */
@@ -102,15 +99,3 @@ export function passShortcuts(el, before) {
     cell.dispatchEvent(new KeyboardEvent("keydown", event));
   });
 }
-
-/** The widget of connection.py. */
-export default {
-  initialize: (/** @type {{model: Model}} */ { model }) => prepareNotebook(model),
-  /** @param {{model: Model, el: HTMLElement}} widget */
-  render({ model, el }) {
-    const note = Object.assign(document.createElement("p"), { role: "status" });
-    note.append(String(model.get("_text")));
-    el.classList.add("svm-connection");
-    return watchPython(model, el, (connected) => el.replaceChildren(...(connected ? [] : [note])));
-  },
-};
