@@ -24,11 +24,7 @@ class Kernel:
     explicit: ClassVar[bool] = True  # `features` gives φ, so w has coordinates
     exact: ClassVar[bool] = True  # fractions stay fractions
     separates_all: ClassVar[bool] = False  # the φ(x) of distinct points are independent
-
-    @property
-    def error_growth(self) -> int:
-        """By how much K enlarges the relative rounding error of x·z."""
-        return 1
+    error_growth: Any = 1  # how much K enlarges the relative rounding error of x·z
 
     def features(self, X: Array) -> Array:
         """Return φ(x) for each row of X."""
@@ -40,7 +36,8 @@ class Kernel:
 
     def diagonal(self, X: Array) -> Array:
         """Return K(x, x) for each row of X."""
-        return (self.features(X) ** 2).sum(axis=1)
+        blocks = np.array_split(X, 1 + len(X) // 50)
+        return np.concatenate([self.gram(block, block).diagonal() for block in blocks])
 
     def unscaled(self) -> "Kernel":
         """Return a kernel with the same features, up to a factor each, and no extreme parameter."""
@@ -83,9 +80,6 @@ class RBF(Kernel):
     def gram(self, X: Array, Z: Array) -> Array:
         return np.exp(-as_type_of(X, self.gamma) * squared_distances(X, Z))
 
-    def diagonal(self, X: Array) -> Array:
-        return np.ones(len(X))
-
     def formula(self, tex: Writer) -> str:
         return rf"\exp\left(-{factor(self.gamma, tex)}\lVert x - z \rVert^2\right)"
 
@@ -101,25 +95,16 @@ class Polynomial(Kernel):
     gamma: Number = 1
     coef0: Number = 1
     straight = explicit = False
+    error_growth = property(lambda self: self.degree)
 
     def __post_init__(self) -> None:
         check_degree(self.degree)
         check_parameter("gamma", self.gamma)
         check_parameter("coef0", self.coef0, may_be_zero=True)
 
-    @property
-    def error_growth(self) -> int:
-        return self.degree
-
     def gram(self, X: Array, Z: Array) -> Array:
-        return self._of(X @ Z.T)
-
-    def diagonal(self, X: Array) -> Array:
-        return self._of((X * X).sum(axis=1))
-
-    def _of(self, products: Array) -> Array:
-        gamma, coef0 = as_type_of(products, self.gamma), as_type_of(products, self.coef0)
-        return (gamma * products + coef0) ** int(self.degree)
+        gamma, coef0 = as_type_of(X, self.gamma), as_type_of(X, self.coef0)
+        return (gamma * (X @ Z.T) + coef0) ** int(self.degree)
 
     def unscaled(self) -> Kernel:
         return Polynomial(self.degree, coef0=int(fraction(self.coef0) > 0))
@@ -133,7 +118,7 @@ class Polynomial(Kernel):
                 yield ways * gamma**order * coef0 ** (self.degree - order), list(axes)
 
     def formula(self, tex: Writer) -> str:
-        return rf"\left({self._base(tex, TEX_PRODUCT)}\right)^{{{self.degree}}}"
+        return rf"\left({self._base(tex, super().formula(tex))}\right)^{{{self.degree}}}"
 
     def caption(self, write: Writer) -> str:
         formula = f"({self._base(write, 'x·z')}){superscript(self.degree)}"
@@ -145,7 +130,6 @@ class Polynomial(Kernel):
 
 
 LINEAR = Linear()
-TEX_PRODUCT = LINEAR.formula(str)
 
 
 def factor(value: Number, write: Writer) -> str:

@@ -14,26 +14,31 @@ from statistics import median
 
 import numpy as np
 import sklearn
+from sklearn.datasets import load_breast_cancer
 from sklearn.svm import SVC
 from threadpoolctl import threadpool_limits
 
 from svmlib import RBF, cvxpy_dual, solve, solve_path
 
 GRID = np.logspace(-3, 3, 100)
-JOBS = [  # job, kernel, points, the least and the hoped-for speed-up over SVC
-    ("solve", None, 200, 0.8, 2),
-    ("solve", None, 2_000, 5, 15),
-    ("solve", None, 20_000, 75, 300),
-    ("solve", RBF(1), 200, 0.3, 1),
-    ("solve", RBF(1), 2_000, 0.3, 1),
-    ("solve_path", None, 200, 5, 30),
-    ("solve_path", RBF(1), 200, 1.5, 5),
+JOBS = [  # job, kernel, points
+    ("solve", None, 200),
+    ("solve", None, 2_000),
+    ("solve", None, 20_000),
+    ("solve", RBF(1), 200),
+    ("solve", RBF(1), 2_000),
+    ("solve_path", None, 200),
+    ("solve_path", RBF(1), 200),
+    ("solve_path", RBF(1), "breast_cancer"),
 ]
 
 
-def gaussians(points, seed):
+def sample(points, seed):
+    if points == "breast_cancer":
+        X, y = load_breast_cancer(return_X_y=True)
+        return (X - X.mean(axis=0)) / X.std(axis=0), y
     y = np.repeat([-1, 1], points // 2)
-    return np.random.default_rng(seed).normal(size=(points, 2)) + 0.8 * y[:, None], y
+    return np.random.default_rng(seed).normal(size=(points, 2)) + y[:, None], y
 
 
 def seconds(run, data):
@@ -45,12 +50,12 @@ def seconds(run, data):
 def race(runs, points, seeds=5, rounds=3):
     bests = []
     for seed in range(seeds):
-        data = gaussians(points, seed)
+        data = sample(points, seed)
         bests.append(np.min([[seconds(run, data) for run in runs] for _ in range(rounds)], axis=0))
     return [1000 * median(column) for column in zip(*bests, strict=True)]
 
 
-def row(job, kernel, points, least, aim):
+def row(job, kernel, points):
     def ours(X, y):
         return (
             solve(X, y, kernel=kernel) if job == "solve" else solve_path(X, y, kernel=kernel).events
@@ -60,15 +65,15 @@ def row(job, kernel, points, least, aim):
         for C in [1] if job == "solve" else GRID:
             SVC(C=C, kernel="rbf" if kernel else "linear", gamma=1).fit(X, y)
 
-    rounds = 15 if (job, points) == ("solve", 200) else 3 if points < 20_000 else 2
-    mine, theirs = race([ours, svc], points, rounds=rounds)
+    rounds = 15 if (job, points) == ("solve", 200) else 2 if points == 20_000 else 3
+    mine, theirs = race([ours, svc], points, 1 if points == "breast_cancer" else 5, rounds)
     general = "–"
     if job == "solve" and points <= 2_000:
         (taken,) = race([lambda X, y: cvxpy_dual(X, y, kernel=kernel)], points, seeds=1, rounds=2)
         general = f"{taken:,.0f} ms"
     name = f"`{job}`, {'RBF' if kernel else 'linear'}"
     times = [f"{mine:,.1f} ms", f"{theirs:,.1f} ms", general]
-    return name, f"{points:,}", *times, f"**{theirs / mine:.3g}×**", f"{least}×", f"{aim}×"
+    return name, str(points), *times, f"**{theirs / mine:.3g}×**"
 
 
 def main():
@@ -76,13 +81,13 @@ def main():
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python "
         f"{platform.python_version()}, numpy {np.__version__}, scikit-learn {sklearn.__version__}\n"
     )
-    print("| Job | Points | svmlib | SVC | cvxpy | Faster than SVC | Target | Aim |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    print("| Job | Points | svmlib | SVC | cvxpy | Faster than SVC |")
+    print("|---|--:|--:|--:|--:|--:|")
     with threadpool_limits(1):
         for job in JOBS:
             print("|", " | ".join(row(*job)), "|", flush=True)
         (small,), (large,) = race([solve], 10_000), race([solve], 100_000)
-    data = gaussians(100_000, 0)
+    data = sample(100_000, 0)
     tracemalloc.start()
     solve(*data)
     peak = tracemalloc.get_traced_memory()[1] / 1e6

@@ -17,13 +17,13 @@ LARGE_BASIS = 130  # from here, updating an inverse is quicker than factorising
 class GramSpace(Space):
     def __init__(self, X: Array, kernel: Kernel) -> None:
         self.X, self.kernel, self.zero = X, kernel, zero_like(X.item(0))
-        self.diagonal = kernel.diagonal(X)
         # Most points are never support vectors, so a row of K is computed when first needed.
         # The rows are stored in that order: point i has row `slot[i]`, or −1 if it has none yet.
         self.K, self.slot, self.filled = np.empty((len(X), len(X)), X.dtype), np.full(len(X), -1), 0
         self.few = len(X) <= FEW_POINTS
         if self.few:
             self.fill(np.arange(len(X)))
+        self.diagonal = self.K.diagonal().copy() if self.few else kernel.diagonal(X)
         self.last: tuple[Array, Array, Number] | None = None
         self.precision = 0
         if X.dtype != object:

@@ -8,6 +8,7 @@ from svmlib.core.engine.arithmetic import Array
 from svmlib.core.engine.rounding import REFINED
 
 MOST_UPDATES = 12  # past this many changes of member, inverting afresh is quicker
+MOST_REFINEMENTS = 8
 
 
 class Inverse:
@@ -24,11 +25,12 @@ class Inverse:
         sides = np.zeros((size, *right.shape[1:]))
         sides[places] = right
         u = inverse @ sides
-        correction = inverse @ (sides - A @ u)
-        if (np.abs(correction).max(axis=0) > REFINED * np.abs(u).max(axis=0)).any():
-            inverse[:] = np.linalg.inv(A)
-            return np.linalg.solve(A, sides)[places]
-        return (u + correction)[places]
+        for _ in range(MOST_REFINEMENTS):
+            u += (correction := inverse @ (sides - A @ u))
+            if (np.abs(correction).max(axis=0) <= REFINED * np.abs(u).max(axis=0)).all():
+                return u[places]
+        inverse[:] = np.linalg.inv(A)  # the updates have let too much error in
+        return np.linalg.solve(A, sides)[places]
 
     def diagonal(self, members: list[int]) -> Array:
         return self.inverse.diagonal()[self.move_to(members)]

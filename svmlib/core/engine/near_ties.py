@@ -10,7 +10,7 @@ import numpy as np
 from svmlib.core.engine.active_set import first_bound, violations
 from svmlib.core.engine.arithmetic import Array
 from svmlib.core.engine.gram import GramSpace
-from svmlib.core.engine.rounding import DEPENDENT, JUST_OFF, KERNEL_PRECISION, LEAST_MOVE, TIE
+from svmlib.core.engine.rounding import DEPENDENT, EVENED, JUST_OFF, KERNEL_PRECISION, LEAST_MOVE
 from svmlib.core.engine.space import Fit
 from svmlib.core.engine.ties import on_margin
 
@@ -24,7 +24,8 @@ def even_out(space: GramSpace, fit: Fit, low: Array, high: Array) -> tuple[Array
     # Each pass starts more even than the last, and so sees finer differences. Just past an event
     # a ring's α have barely left their bound, so the last passes compare only such α.
     for by_class in True, True, False, False:
-        if unique if by_class else not ((u == low) | (u == high))[tied].any():
+        needed = not unique if by_class else ((u == low) | (u == high))[tied].any()
+        if not needed:
             continue
         near = [u - low < JUST_OFF * size, high - u < JUST_OFF * size]
         groups = np.where(positive, 1, 3) * (1 if by_class else np.select(near, [1, 2]))
@@ -32,7 +33,7 @@ def even_out(space: GramSpace, fit: Fit, low: Array, high: Array) -> tuple[Array
         even[tied] = level(K, u[tied], low[tied], high[tied], groups[tied], fit.tolerance)
         change = (even - fit.u)[tied] @ rows
         residual = fit.residual + change - change[fit.basis.first]
-        if violations(even, residual, low, high).max() <= 1.5 * TIE * fit.tolerance:
+        if violations(even, residual, low, high).max() <= EVENED * fit.tolerance:
             u = even
     return u, bool(((u == low) | (u == high)).all() or (unique and (u == fit.u).all()))
 
@@ -45,9 +46,8 @@ def level(K: Array, u: Array, low: Array, high: Array, groups: Array, tolerance:
         means = np.bincount(group, here) / np.maximum(np.bincount(group), 1)
         wish, block = (means[group] - here) * (group > 0), K[np.ix_(points, points)]
         size = np.abs(wish).max()
-        if size <= KERNEL_PRECISION * np.abs(u).sum() or independent(
-            block, DEPENDENT * tolerance / size
-        ):
+        is_level = size <= KERNEL_PRECISION * np.abs(u).sum()
+        if is_level or independent(block, DEPENDENT * tolerance / size):
             break
         change = unseen_part(block, wish, tolerance / size)
         inward = np.select([here == low[points], here == high[points]], [1, -1])

@@ -13,9 +13,9 @@ from svmlib.core.engine.gram import GramSpace
 from svmlib.core.engine.linear import LinearSpace
 from svmlib.core.engine.near_ties import even_out
 from svmlib.core.engine.rounding import (
+    CERTIFIED,
     LEAST_SPREAD,
     ROUNDING,
-    TIE,
     WORST_ERROR,
     PrecisionError,
     snap,
@@ -111,7 +111,7 @@ class Optimiser:
         fit, alpha, w = answer.fit, np.abs(answer.fit.u)[self.rank], self.w(answer.fit)
         tolerance = Tolerance()
         if self.space.precision:
-            f, total = 2 * TIE * fit.tolerance, self.space.precision * alpha.sum()
+            f, total = CERTIFIED * fit.tolerance, self.space.precision * alpha.sum()
             in_w = total * 2 * self.spread + f / self.spread if self.explicit else 0
             tolerance = Tolerance(min(f + ROUNDING, WORST_ERROR), total, in_w)
         flat = np.ptp(fit.scores) <= fit.tolerance if w is None else not w.any()

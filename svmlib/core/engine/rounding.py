@@ -18,6 +18,8 @@ LEAST_SPREAD = 1e-140  # a feature that varies by less has squared distances of 
 
 # Errors in f(x), where the margin is 1. Each answer carries its own bound, its `tolerance`.
 TIE = 10  # a point within this many tolerances of its margin is on it
+EVENED = 15  # evening out α may leave a point this many off
+CERTIFIED = 20  # and the final check of the KKT conditions allows this many
 WORST_ERROR = 1e-3  # an answer with a greater tolerance is refused
 PATH_ERROR = 1e-5  # the path ends here, so that `at` can certify an answer all along it
 
@@ -27,7 +29,7 @@ JUST_OFF = 0.05  # an α this near a bound, beside the largest α, may have only
 LEAST_MOVE = 1e-3  # evening out must move an α this far, beside the unevenness, to count
 DEPENDENT = 100  # α is not unique if changing it by its own size moves f by this many tolerances
 LEAST_DISTANCE = 1e-3  # distinct RBF points count as apart down to this share of the error bound
-REFINED = 1e-6  # an updated inverse is computed afresh once refinement corrects it by this share
+REFINED = 1e-6  # a solution from an updated inverse is final once refinement changes it less
 
 # Values of C, each relative to C.
 SAME_C = 1e-12  # two knots this close are one

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Array, Number, zero_like
-from svmlib.core.engine.homotopy import Homotopy, Stretch, amended
+from svmlib.core.engine.homotopy import Homotopy, Stretch
+from svmlib.core.engine.line import amended
 from svmlib.core.engine.optimiser import Answer, Optimiser
 from svmlib.core.engine.rounding import LEAST_LEAP, PrecisionError, within_float64
 from svmlib.core.problem import NotSeparableError, Optimum, Problem
