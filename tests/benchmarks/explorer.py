@@ -182,20 +182,20 @@ def opening(server, points, kernel=None):
 
 
 def rows(server):
-    """Yield what was measured, its target and its figure."""
+    """Yield what was measured, and its figure."""
     ours, theirs = slider_latency(server, 200), interact_latency(server, 200)
-    yield "Slider to frame, 200 points", "≤ 17 ms", f"{ours:.1f} ms"
-    yield "The same with `interact`, SVC and matplotlib", "", f"{theirs:.0f} ms"
-    yield "Speed-up over `interact`", "≥ 7×, aim 10×", f"{theirs / ours:.1f}×"
+    yield "Slider to frame, 200 points", f"{ours:.1f} ms"
+    yield "The same with `interact`, SVC and matplotlib", f"{theirs:.0f} ms"
+    yield "Speed-up over `interact`", f"{theirs / ours:.1f}×"
     busy = slider_latency(server, 200, animating=True)
-    yield "Slider to frame, 200 points, on a page that is animating", "", f"{busy:.1f} ms"
-    yield "Slider to frame, 2,000 points", "≤ 50 ms", f"{slider_latency(server, 2000):.1f} ms"
+    yield "Slider to frame, 200 points, on a page that is animating", f"{busy:.1f} ms"
+    yield "Slider to frame, 2,000 points", f"{slider_latency(server, 2000):.1f} ms"
     curved = slider_latency(server, 200, "RBF(1)")
-    yield "Slider to frame, 200 points, RBF", "≤ 33 ms", f"{curved:.1f} ms"
-    yield "Redraws while dragging, 40 points", "≥ 20 a second", f"{drag_rate(server, 40):.0f}"
+    yield "Slider to frame, 200 points, RBF", f"{curved:.1f} ms"
+    yield "Redraws a second while dragging, 40 points", f"{drag_rate(server, 40):.0f}"
     seconds, sent = zip(*(opening(server, 2000) for _ in range(OPENINGS)), strict=True)
-    yield "Cell to first picture, 2,000 points", "≤ 3 s", f"{median(seconds):.2f} s"
-    yield "Sent to the browser, 2,000 points", "< 2 MB", f"{max(sent):.2f} MB"
+    yield "Cell to first picture, 2,000 points", f"{median(seconds):.2f} s"
+    yield "Sent to the browser, 2,000 points", f"{max(sent):.2f} MB"
 
 
 def main():
@@ -208,7 +208,7 @@ def main():
             f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
             f"Python {platform.python_version()}, Chromium {browser.version}\n"
         )
-        print("| Measurement | Target | Measured |\n|---|---|---|")
+        print("| Measurement | Measured |\n|---|---|")
         for row in rows(server):
             print("|", " | ".join(row), "|", flush=True)
 
