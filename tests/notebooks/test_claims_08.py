@@ -15,6 +15,8 @@ TABLE = re.search(r'b"""(.*?)"""', LESSON, re.DOTALL)[1].encode()
 B = datasets.load("li_hang_7_2")
 
 
+@pytest.mark.says("`read` drops `id` and warns", "它会舍弃 `id`，并给出警告")
+@pytest.mark.says("here B, is the +1 class", "（这里是 B）作为 +1 类")
 def test_read_leaves_out_the_id_and_b_is_the_positive_class():
     with pytest.warns(UserWarning, match="id"):
         X, y = datasets.read(BytesIO(TABLE), label="y")
@@ -22,11 +24,14 @@ def test_read_leaves_out_the_id_and_b_is_the_positive_class():
     assert tuple(solve(X, y).classes) == ("A", "B")
 
 
+@pytest.mark.says("late rows are B", "排在后面的行属于 B")
 def test_with_the_id_the_row_number_decides():
     X, y = datasets.read(BytesIO(TABLE), label="y", features=["x1", "x2", "id"])
     assert set(solve(X, y, C=10).predict(X.assign(id=9))) == {"B"}
 
 
+@pytest.mark.says("mostly by the bill", "分类主要靠喙长")
+@pytest.mark.says("all but ignores its best feature", "几乎放弃了最有用的特征")
 def test_in_metres_the_bill_is_all_but_ignored():
     mm, species = datasets.load("penguins")
     mixed = mm / [1, 1000]
@@ -40,12 +45,17 @@ def test_in_metres_the_bill_is_all_but_ignored():
 
 
 @pytest.mark.parametrize(("C", "same"), [("1/5", False), (1.99, False), (2, True), (2.01, False)])
+@pytest.mark.says("At C = 2, which is s² times 1/50", "取 C = 2，正好是 1/50 的 s² 倍")
 def test_scaling_x_by_ten_is_scaling_c_by_a_hundred(C, same):
     X, y = B
     scaled = solve(10 * X, y, "1/50", exact=True).decision_function(10 * X)
     assert (list(scaled) == list(solve(X, y, C, exact=True).decision_function(X))) == same
 
 
+@pytest.mark.says(
+    'svc = SVC(kernel="linear", C=1, tol=1e-8).fit(X, y)',
+    'svc = SVC(kernel="linear", C=1, tol=1e-8).fit(X, y)',
+)
 def test_the_scikit_learn_listing_shows_what_it_returns():
     svc = SVC(kernel="linear", C=1, tol=1e-8).fit(*B)
     assert LESSON.count(f"svc.support_  # {svc.support_.tolist()}") == 2
@@ -59,6 +69,15 @@ def test_the_scikit_learn_listing_shows_what_it_returns():
         (RBF(0.7), {"gamma": 0.7}),  # RBF is the default
         (Polynomial(3, 0.2, 2), {"kernel": "poly", "degree": 3, "gamma": 0.2, "coef0": 2}),
     ],
+)
+@pytest.mark.says(
+    '`kernel=Polynomial(d, g, r)` | `kernel="poly", degree=d, gamma=g, coef0=r`',
+    '`kernel=Polynomial(d, g, r)` | `kernel="poly", degree=d, gamma=g, coef0=r`',
+)
+@pytest.mark.says("`svc.coef_[0]`, `svc.intercept_[0]`", "`svc.coef_[0]`、`svc.intercept_[0]`")
+@pytest.mark.says(
+    "`np.maximum(0, 1 - y * svc.decision_function(X))`",
+    "`np.maximum(0, 1 - y * svc.decision_function(X))`",
 )
 def test_the_table_of_names(kernel, options):
     X, y = datasets.load("moons")
@@ -83,6 +102,10 @@ def test_the_table_of_names(kernel, options):
     assert svm.score(X, labels) == svc.score(X, labels)
 
 
+@pytest.mark.says(
+    "**b = −rho**. Their +1 class is the first",
+    "**b = −rho**。它把 `label` 一行的第一个标签当作 +1 类",
+)
 def test_libsvm_takes_its_first_label_as_positive():
     # scikit-learn gives LIBSVM the −1 class first, and keeps its −rho and coefficients unturned.
     svm, svc = solve(*B), SVC(kernel="linear", tol=1e-8).fit(*B)
@@ -90,11 +113,15 @@ def test_libsvm_takes_its_first_label_as_positive():
     assert svc._dual_coef_[0] @ svc.support_vectors_ == pytest.approx(-svm.w, abs=1e-4)
 
 
+@pytest.mark.says("its support vectors may differ from ours", "它的支持向量可能与我们的不同")
 def test_svc_picks_one_optimum_of_the_square():
     X, y = datasets.load("square")
     assert len(SVC(kernel="linear", C=10).fit(X, y).support_) < len(solve(X, y, 10).support)
 
 
+@pytest.mark.says(
+    "squares the slack and penalises b too", "对松弛变量取平方，还把 b 也放进了正则项"
+)
 def test_linear_svc_squares_the_slack_and_penalises_b():
     X, y = B
     model = LinearSVC(tol=1e-10).fit(X, y)

@@ -1,5 +1,6 @@
 """The committed notebooks are current, run, and read well without a kernel."""
 
+import os
 import re
 import subprocess
 import sys
@@ -36,10 +37,22 @@ def test_the_text_and_code_are_current(path):
     assert written(nbformat.read(path, 4)) == written(EXPECTED[path]), REBUILD
 
 
-@each_notebook
-def test_the_outputs_are_current_under_strict_nbval(path):
-    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", str(path)]
-    run = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+@pytest.mark.parametrize("source", sources(), ids=lambda source: source.stem)
+def test_the_outputs_are_current_under_strict_nbval(source, tmp_path):
+    # The editions share their code, so one kernel runs both and pays for the imports once.
+    both, chinese = (nbformat.read(target(source, language), 4) for language in ("en", "zh"))
+    both.cells += [nbformat.v4.new_code_cell("%reset -f"), *chinese.cells]
+    for number, cell in enumerate(both.cells):
+        cell.id = str(number)
+    nbformat.write(both, tmp_path / "both.ipynb")
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "-p", "nbval.plugin", "--nbval", "--nbval-current-env"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
     assert run.returncode == 0, f"{REBUILD}\n{run.stdout}{run.stderr}"
 
 
