@@ -17,13 +17,13 @@ from svmlib.view.counter import show_count as _show_count
 
 if _TYPE_CHECKING:
     from svmlib import datasets
-    from svmlib.teach.exercises import Exercise, exercise
-    from svmlib.teach.explanation import Explanation, explain
-    from svmlib.teach.marking import check
-    from svmlib.teach.verdict import Verdict
-    from svmlib.view.explorer import Explorer, explore
+    from svmlib.teach.exercises.exercise import Exercise, exercise
+    from svmlib.teach.explain.explanation import Explanation, explain
+    from svmlib.teach.marking.check import check
+    from svmlib.teach.marking.verdict import Verdict
     from svmlib.view.figures.picture import plot
-    from svmlib.view.uploader import upload
+    from svmlib.view.jupyter.explorer import Explorer, explore
+    from svmlib.view.jupyter.uploader import upload
 
 __all__ = [
     "RBF",
@@ -56,16 +56,16 @@ _progress.bar = _show_count
 
 # These load on first use, since some bring in matplotlib or the widget stack.
 _LAZY = {
-    "Exercise": "teach.exercises",
-    "exercise": "teach.exercises",
-    "Explanation": "teach.explanation",
-    "explain": "teach.explanation",
-    "check": "teach.marking",
-    "Verdict": "teach.verdict",
-    "Explorer": "view.explorer",
-    "explore": "view.explorer",
+    "Exercise": "teach.exercises.exercise",
+    "exercise": "teach.exercises.exercise",
+    "Explanation": "teach.explain.explanation",
+    "explain": "teach.explain.explanation",
+    "check": "teach.marking.check",
+    "Verdict": "teach.marking.verdict",
+    "Explorer": "view.jupyter.explorer",
+    "explore": "view.jupyter.explorer",
     "plot": "view.figures.picture",
-    "upload": "view.uploader",
+    "upload": "view.jupyter.uploader",
 }
 
 

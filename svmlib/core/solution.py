@@ -78,7 +78,7 @@ class Solution:
         return f"<Solution C={self.C}, {shape}, b={text(self.b)}: {counts}>"
 
     def _repr_html_(self) -> str:
-        from svmlib.view.table import solution_html
+        from svmlib.view.jupyter.table import solution_html
 
         return solution_html(self)
 

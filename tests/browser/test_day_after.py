@@ -199,7 +199,7 @@ def test_the_printed_address_opens_a_lesson_and_half_a_run_is_kept(browser, tmp_
 
 def test_a_form_with_a_connection_note_says_that_it_is_dead_and_is_kept(server):
     code = """import ipywidgets
-from svmlib.view.connection import ConnectionNote
+from svmlib.view.jupyter.forms import ConnectionNote
 ipywidgets.VBox([ConnectionNote(), ipywidgets.Text("mine")])"""
     with server.notebook(code) as lab:
         lab.run_all()

@@ -15,14 +15,14 @@ PANELS = "show=['alpha', 'timeline', 'hinge', 'objective', 'ghost']"
 # Each solve waits for a permit, so a test decides how slow the kernel is.
 GATE = """
 import pathlib, time
-gate, calls, edited = pathlib.Path("gate"), [], e._edited
+gate, calls, edited = pathlib.Path("gate"), [], e._session.edited
 gate.unlink(missing_ok=True)
 def slow(points):
     calls.append(points)
     while not gate.exists():
         time.sleep(0.01)
     return edited(points)
-e._edited = slow
+e._session.edited = slow
 """
 
 
@@ -258,7 +258,7 @@ def test_an_edit_that_a_busy_kernel_missed_stays_taken_back(lab):
 def test_a_kernel_that_dies_during_a_solve_is_reported_and_the_slider_works(server):
     with server.notebook("") as lab:
         view = View(lab, code=f"from svmlib import *\ne = explore({FIVE}); e")
-        lab.python("import os, time\ne._edited = lambda _: (time.sleep(1.2), os._exit(0))")
+        lab.python("import os, time\ne._session.edited = lambda _: (time.sleep(1.2), os._exit(0))")
         start, apart = view.centre(0), view.centre(0) - view.centre(1)
         view.drag(0, start + np.array([40, 0]), drop=False)
         expect(view.caption).to_contain_text("not answering", timeout=10000)

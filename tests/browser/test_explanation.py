@@ -3,7 +3,7 @@
 import nbformat
 from playwright.sync_api import expect
 
-EXPLAIN = "from svmlib.teach.explanation import explain\n"
+EXPLAIN = "from svmlib.teach.explain.explanation import explain\n"
 
 
 def test_it_is_typeset_and_can_be_revealed_a_step_at_a_time(lab):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import solve
-from svmlib.view.uploader import MOST_BYTES
+from svmlib.view.jupyter.uploader import MOST_BYTES
 from tests.browser.screen import pixels, press, read, show
 
 AGES = [19, 35, 26, 27, 47, 45, 46, 48, 32, 59, 41, 38]

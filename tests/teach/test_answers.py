@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from svmlib import Role
-from svmlib.teach.answers import Unreadable, read_interval, read_numbers, read_roles
+from svmlib.teach.marking.answers import Unreadable, read_interval, read_numbers, read_roles
 
 
 def read_number(name, typed):

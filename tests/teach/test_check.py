@@ -19,7 +19,7 @@ from svmlib import (
     smo_steps,
     solve,
 )
-from svmlib.teach.marking import check, reference
+from svmlib.teach.marking.check import check, reference
 
 A = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 B = [[1, 2], [2, 3], [3, 3], [2, 1], [3, 2]], [1, 1, 1, -1, -1]

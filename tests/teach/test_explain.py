@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 
 from svmlib import RBF, Polynomial, datasets, set_language, solve
-from svmlib.teach.explanation import STEPS, explain
-from svmlib.teach.latex import escape, tex, vector
+from svmlib.teach.explain.explanation import STEPS, explain
+from svmlib.teach.explain.latex import escape, tex, vector
 from tests.teach.board import evaluate, sides, statements
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/exact.json").read_text())

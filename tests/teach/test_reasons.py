@@ -10,7 +10,7 @@ import numpy as np
 from scipy.optimize import linprog
 
 from svmlib import check, solve
-from svmlib.teach.marking import mark
+from svmlib.teach.marking.check import mark
 from svmlib.text import table
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "exact.json").read_text("utf-8"))

@@ -65,8 +65,8 @@ def test_a_long_edit_reports_from_the_context_of_its_request():
     explorer, request, heard = explore(X, y), ContextVar("request"), Queue()
     request.set("the edit")
     explorer.send = lambda message: heard.put((message["type"], request.get(None)))
-    edited, said = explorer._edited, []
-    explorer._edited = lambda points: said.append(heard.get(timeout=30)) or edited(points)
+    edited, said = explorer._session.edited, []
+    explorer._session.edited = lambda points: said.append(heard.get(timeout=30)) or edited(points)
     points = json.loads(explorer._scene)["points"]
     explorer._handle_custom_msg({"type": "edit", "id": "one", "points": points}, [])
     assert said == [("working", "the edit")]

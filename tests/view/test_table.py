@@ -5,7 +5,7 @@ import re
 from xml.etree import ElementTree
 
 from svmlib import datasets, set_language, solve
-from svmlib.view.table import solution_html
+from svmlib.view.jupyter.table import solution_html
 from tests.core.checks import cases, penalty
 
 

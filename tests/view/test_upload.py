@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from svmlib import RBF, set_language, upload
-from svmlib.view.uploader import MOST_BYTES
+from svmlib.view.jupyter.uploader import MOST_BYTES
 
 PETS = "id,a,b,c,kind\n7,3,3,0,dog\n9,4,3,1,dog\n8,1,1,0,cat\n"
 
@@ -89,7 +89,8 @@ def test_advice_speaks_of_the_pickers(language, picker, text):
 
 def test_a_kernel_outlasts_the_pickers():
     form = give(upload(), PETS)
-    form.explorer._board.problem = replace(form.explorer._board.problem, kernel=RBF(2))
+    board = form.explorer._session.board
+    board.problem = replace(board.problem, kernel=RBF(2))
     for name in "ab":
         form._features[name].value = False
         assert form.explorer.solution.kernel == RBF(2)

@@ -14,6 +14,7 @@ from svmlib.core.roles import Role
 from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.text import say
 from svmlib.text.names import shorten
+from svmlib.view.assets import STYLE
 from svmlib.view.figures.marks import CLASSES, DISC_OPACITY, LINES, mark
 from svmlib.view.figures.style import (
     SIZE,
@@ -27,8 +28,7 @@ from svmlib.view.figures.style import (
     wrap_sentence,
 )
 from svmlib.view.figures.typefaces import can_draw, font_families
-from svmlib.view.palette import STYLE
-from svmlib.view.table import class_name, role_counts, summary
+from svmlib.view.summary import class_name, role_counts, summary
 
 HANDLE, PAD, GAP = 2, 0.5, 1.2  # in ems: a key's mark, the space after it, and between columns
 

@@ -9,8 +9,8 @@ from matplotlib.patheffects import withStroke
 
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution
+from svmlib.view.assets import STYLE
 from svmlib.view.figures.style import Floats, ems_wide, palette, plain_text, room
-from svmlib.view.palette import STYLE
 
 CLASSES = {-1: "negative", 1: "positive"}
 MOST_NUMBERED = 20

@@ -28,7 +28,7 @@ from svmlib.view.figures.style import (
     room,
     set_title,
 )
-from svmlib.view.table import class_name
+from svmlib.view.summary import class_name
 
 DASHES = ["-", (0, (3, 1)), (0, (1, 0.8)), (0, (4, 0.8, 1, 0.8))]
 MOST_LABELLED = 12  # events

@@ -14,6 +14,7 @@ from svmlib.core.path import SolutionPath
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution, kernel_of
 from svmlib.text import say
+from svmlib.view.assets import STYLE
 from svmlib.view.figures.captions import draw_heading, draw_legend, legible
 from svmlib.view.figures.hinge import draw_hinge
 from svmlib.view.figures.kernel import draw_curves, frame_curves
@@ -21,7 +22,6 @@ from svmlib.view.figures.marks import draw_points
 from svmlib.view.figures.path import draw_path
 from svmlib.view.figures.plane import draw_line, draw_plane, frame_line, frame_plane
 from svmlib.view.figures.style import fill_room, plain_text, style_axes, wrap_sentence
-from svmlib.view.palette import STYLE
 
 WIDTH = 6.4  # inches
 

@@ -12,8 +12,8 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 from numpy.typing import NDArray
 
+from svmlib.view.assets import STYLE
 from svmlib.view.figures.typefaces import font_families
-from svmlib.view.palette import STYLE
 
 Floats = NDArray[np.float64]
 

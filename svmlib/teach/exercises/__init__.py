@@ -1,0 +1,1 @@
+"""Exercises: a problem from a seed, its question and hints, and its model answer."""

@@ -1,0 +1,1 @@
+"""Worked solutions. explanation.py lists the steps in order."""

@@ -1,0 +1,1 @@
+"""Marking: read what a student typed, fit an optimum to it, or name the slip."""

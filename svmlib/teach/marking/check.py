@@ -1,0 +1,241 @@
+"""Mark an answer by the optimality conditions, so that every right answer passes."""
+
+import math
+import reprlib
+from fractions import Fraction
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.engine.inputs import EXACT_LIMIT, read_c, read_points, read_problem
+from svmlib.core.engine.rounding import PrecisionError
+from svmlib.core.kernels import Kernel
+from svmlib.core.solution import Solution
+from svmlib.core.solver import solve
+from svmlib.teach.marking import slips
+from svmlib.teach.marking.answers import (
+    Typed,
+    Unreadable,
+    is_interval,
+    read_interval,
+    read_numbers,
+    read_roles,
+    within,
+)
+from svmlib.teach.marking.optima import Optima, simplest
+from svmlib.teach.marking.verdict import Verdict
+from svmlib.text import say
+from svmlib.text.names import numbered
+from svmlib.text.numbers import show
+
+SYMBOLS = {"alpha": "α", "w": "w", "b": "b", "slack": "ξ"}
+MOST_SHOWN = 12  # entries of one vector, among the exact values
+HAND_SIZE = 100  # coordinates; with more, fractions are slow and nobody works in them
+TOLERANCE = 1e-4
+NEAR = (1e-6, 1e-5, 1e-4, 2e-4, 5e-4, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05)  # to suggest
+
+Numbers = dict[str, list[Typed]]
+
+
+def check(
+    X: Any,
+    y: Any,
+    C: Number,
+    *,
+    alpha: Any = None,
+    w: Any = None,
+    b: Any = None,
+    slack: Any = None,
+    roles: Any = None,
+    kernel: Kernel | None = None,
+    tolerance: float = TOLERANCE,
+) -> Verdict:
+    """Mark any of α, w, b, the slack and the roles. They pass if one optimum fits them all.
+
+    Give numbers, or text such as "(2/3, −0.125)". Integers and fractions are exact; a decimal
+    with two or more significant digits stands for all that rounds to it. Floats from a program
+    may be off by `tolerance` times the largest entry of the same answer.
+    """
+    solution = reference(X, y, C, kernel)
+    return mark(solution, alpha=alpha, w=w, b=b, slack=slack, roles=roles, tolerance=tolerance)
+
+
+def reference(X: Any, y: Any, C: Number, kernel: Kernel | None) -> Solution:
+    """Solve in fractions a problem that could be done by hand, and any other in floats.
+
+    A float such as 2**0.5 only approximates what was meant, so its exact optimum would mislead.
+    """
+    problem = read_problem("solve", X, y, kernel)
+    can_be_exact = problem.kernel.exact and len(problem.X) <= EXACT_LIMIT
+    if can_be_exact and problem.X.size <= HAND_SIZE:
+        given = [*read_points(X, exact=True).flat, read_c(C, exact=True)]
+        if all(value == math.inf or slips.short(value) for value in given):
+            return solve(X, y, C, kernel=kernel, exact=True)
+    try:
+        return solve(X, y, C, kernel=kernel)
+    except PrecisionError:
+        if not can_be_exact:
+            raise
+        return solve(X, y, C, kernel=kernel, exact=True)
+
+
+def mark(
+    solution: Solution,
+    *,
+    alpha: Any = None,
+    w: Any = None,
+    b: Any = None,
+    slack: Any = None,
+    roles: Any = None,
+    b_interval: Any = None,
+    tolerance: float = TOLERANCE,
+    alpha_known: bool = False,
+) -> Verdict:
+    """Do the work of `check` for a solved problem. `alpha_known` says that the question gave α."""
+    if not (isinstance(tolerance, Real) and 0 <= tolerance < 1):
+        raise ValueError(say("check.bad_tolerance", value=reprlib.repr(tolerance)))
+    if b_interval is None and is_interval(b):
+        b, b_interval = None, b
+    if all(answer is None for answer in (alpha, w, b, slack, roles, b_interval)):
+        return Verdict(False, say("check.nothing"))
+    if w is not None and solution.w is None:
+        return Verdict(False, say("check.w_with_kernel"))
+    n, features = solution.X.shape
+    parts = [("alpha", alpha, n), ("w", w, features), ("b", b, 1), ("slack", slack, n)]
+    try:
+        typed = {
+            name: read_numbers(SYMBOLS[name], value, count, solution.C if name == "alpha" else None)
+            for name, value, count in parts
+            if value is not None
+        }
+        claimed = {} if roles is None else dict(enumerate(read_roles(label("roles"), roles, n)))
+        ends = [] if b_interval is None else read_interval(label("b_interval"), b_interval)
+    except Unreadable as unreadable:
+        return Verdict(False, str(unreadable))
+
+    optima = Optima(solution)
+    numbers = tolerant(solution, typed, float(tolerance))
+    found, wrong = match(optima, numbers, claimed)
+    if wrong:
+        known = found.get("alpha", solution.alpha if alpha_known else None)
+        with np.errstate(over="ignore", invalid="ignore"):  # a wild answer may overflow floats
+            fault = near_miss(optima, wrong, numbers, claimed, float(tolerance))
+            fault = fault or diagnose(optima, wrong, numbers, claimed, known)
+    else:
+        fault = slips.interval_fault(optima, within(ends, float(tolerance), 1)) if ends else ""
+    if fault:
+        praise = [say("check.right_so_far", parts=listed(found))] if found else []
+        return Verdict(False, slips.join(*praise, fault))
+    sentences = [say("check.right", parts=listed(found))] if found else []
+    if optima.exact:
+        sentences += exact_values(numbers, found)
+    if ends:
+        low, high = map(slips.quote, solution.b_interval)
+        sentences.append(say("check.interval_right", low=low, high=high))
+    return Verdict(True, slips.join(*sentences))
+
+
+def tolerant(solution: Solution, numbers: Numbers, tolerance: float) -> Numbers:
+    """Apply the tolerance to each answer. Those that may be 0 need a size to measure it by."""
+    least: dict[str, Number] = {"b": 1, "slack": 1}
+    if solution.w is not None and not solution.w.any():  # the w that changes f by 1 over the data
+        least["w"] = 1 / (np.ptp(solution.X, axis=0).max() or 1)
+    return {name: within(numbers[name], tolerance, least.get(name, 0)) for name in numbers}
+
+
+def match(
+    optima: Optima, numbers: Numbers, roles: dict[int, str]
+) -> tuple[dict[str, Array], str | None]:
+    """Go through the parts in syllabus order, fitting one optimum to them.
+
+    Return that optimum's values for the parts that fit, and the first part that does not.
+    """
+    s, box = optima.solution, {name: optima.box(name, numbers[name]) for name in numbers}
+    found: dict[str, Array] = {}
+    if "alpha" in box:
+        if (alpha := optima.alpha(box["alpha"], {})) is None:
+            return found, "alpha"
+        found["alpha"] = alpha
+    if "w" in box and s.w is not None:
+        if not box["w"].holds(s.w).all():
+            return found, "w"
+        found["w"] = s.w
+    for name, slack in (("b", None), ("slack", box.get("slack"))):
+        if name in box:
+            if (interval := optima.intercepts(box.get("b"), slack)) is None:
+                return found, name
+            b: Number = simplest(*interval) if optima.exact else interval[0]
+            values = {"b": np.array([b]), "slack": np.maximum(0 * b, 1 - optima.margins(b))}
+            found |= {part: values[part] for part in ("b", name) if part in box}
+    if roles:
+        if (alpha := optima.alpha(box.get("alpha"), roles)) is None:
+            return found, "roles"
+        found |= dict.fromkeys(["alpha", "roles"] if "alpha" in box else ["roles"], alpha)
+    return found, None
+
+
+def near_miss(
+    optima: Optima, wrong: str, numbers: Numbers, roles: dict[int, str], tolerance: float
+) -> str:
+    """If the wrong part lacks only precision, say so."""
+    if wrong == "roles":
+        return ""
+    if any(number.computed for number in numbers[wrong]):
+
+        def passing(tolerance: float) -> set[str]:
+            return set(match(optima, tolerant(optima.solution, numbers, tolerance), roles)[0])
+
+        if wrong in (most := passing(NEAR[-1])):
+            enough = next(near for near in NEAR if near > tolerance and passing(near) == most)
+            return say("check.near", name=label(wrong), enough=enough, tolerance=tolerance)
+    loose = [number.loosened() for number in numbers[wrong]]
+    if loose != numbers[wrong] and wrong in match(optima, numbers | {wrong: loose}, roles)[0]:
+        return slips.too_rounded(label(wrong), loose)
+    return ""
+
+
+def diagnose(
+    optima: Optima, wrong: str, numbers: Numbers, roles: dict[int, str], alpha: Array | None
+) -> str:
+    """Say what the wrong part breaks. `alpha` is the optimal α that the student has, if any."""
+    box = {name: optima.box(name, numbers[name]) for name in numbers}
+    if wrong == "alpha":
+        fault = slips.alpha_fault(optima, box["alpha"])
+        return slips.join(fault, slips.missing_half(optima, box["alpha"]))
+    if wrong == "w":
+        return slips.w_fault(optima, box["w"], alpha, box.get("b"))
+    if wrong == "b":
+        return slips.b_fault(optima, box["b"], alpha)
+    if wrong == "slack":
+        return slips.slack_fault(optima, box["slack"], box.get("b"))
+    return slips.roles_fault(optima, roles, box.get("alpha"))
+
+
+def exact_values(numbers: Numbers, found: dict[str, Array]) -> list[str]:
+    """Give the fractions that the decimals stood for."""
+    equations = []
+    for name, typed in numbers.items():
+        values: list[Fraction] = found[name].tolist()
+        rounded = [i for i, number in enumerate(typed) if number.radius]
+        if not rounded or not all(map(slips.short, values)):
+            continue
+        if name == "b":
+            equations.append(f"b = {show(values[0])}")
+        elif len(values) <= MOST_SHOWN:
+            equations.append(f"{SYMBOLS[name]} = ({', '.join(map(show, values))})")
+        else:
+            equations += [
+                f"{numbered(SYMBOLS[name], i)} = {show(values[i])}" for i in rounded[:MOST_SHOWN]
+            ]
+    values_text = say("check.comma").join(equations)
+    return [say("check.exactly", values=values_text)] if equations else []
+
+
+def label(part: str) -> str:
+    return SYMBOLS.get(part) or say(f"check.{part}")
+
+
+def listed(parts: dict[str, Array]) -> str:
+    return say("check.list_comma").join(map(label, parts))

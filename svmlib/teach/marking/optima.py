@@ -1,0 +1,157 @@
+"""All the optima of one problem, and whether one of them fits a student's numbers.
+
+Every optimum has the same w, and every optimal α goes with every optimal b. So w, then α with the
+roles, then b with the slack, are three separate questions.
+"""
+
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.teach.marking.answers import SV, Typed
+from svmlib.teach.marking.feasibility import feasible_point
+
+Interval = tuple[Number, Number]
+
+
+class Box(NamedTuple):
+    """Typed numbers in the solution's arithmetic, widened by its rounding error."""
+
+    value: Array
+    low: Array
+    high: Array
+
+    def holds(self, x: Array | Number) -> Array:
+        return (self.low <= x) & (x <= self.high)
+
+
+class Optima:
+    def __init__(self, solution: Solution) -> None:
+        self.solution, self.exact = solution, solution.X.dtype == object
+        self.errors: dict[str, Number] = dict.fromkeys(("alpha", "w", "b", "slack"), 0)
+        if not self.exact:
+            f, spread = details(solution).tolerance + 1e-9, np.ptp(solution.X, axis=0)
+            w = f / np.where(spread > 0, spread, np.inf)
+            b = f if solution.w is None else f + w @ np.abs(solution.X.mean(axis=0))
+            self.errors = {"alpha": 1e-8 * solution.alpha.max(), "w": w, "b": b, "slack": f}
+
+    def box(self, name: str, numbers: list[Typed]) -> Box:
+        rows = [(number.value, number.low, number.high) for number in numbers]
+        value, low, high = np.array(rows, dtype=self.solution.X.dtype).T
+        return Box(value, low - self.errors[name], high + self.errors[name])
+
+    def alpha(self, box: Box | None, roles: Mapping[int, str]) -> Array | None:
+        """Return an optimal α in the box that gives these points these roles, if there is one."""
+        s, error = self.solution, self.errors["alpha"]
+        # Only the margin SVs differ between optima.
+        free = np.array([role is Role.MARGIN_SV for role in s.roles])
+        fits = np.array([agrees(roles.get(i, role), role) for i, role in enumerate(s.roles)])
+        if box is not None:
+            fits &= box.holds(s.alpha)
+        if fits.all():
+            return s.alpha
+        unique = s.alpha_unique
+        if not (self.exact or roles):  # in floats, any α that gives the same f is as good
+            free, unique = free | (np.abs(details(s).margins - 1) <= self.errors["slack"]), False
+        if unique or not fits[~free].all():
+            return None
+        if box is not None and not box.low.sum() <= s.alpha.sum() <= box.high.sum():
+            return None  # every optimum has the same Σα
+
+        # A hard margin has Σα = ‖w‖² in every optimum, so twice that is as good as no bound.
+        top = s.C if s.C < math.inf else 2 * s.alpha.sum()
+        low, high = 0 * s.alpha - error, 0 * s.alpha + top + error
+        open_low, open_high = np.zeros((2, len(free)), dtype=bool)
+        for i, role in roles.items():
+            if role is Role.NON_SV:
+                high[i] = low[i] + 2 * error
+            elif role is Role.NOISE_SV:
+                low[i] = top - error
+            else:
+                low[i], open_low[i] = low[i] + 3 * error, True
+                if role is Role.MARGIN_SV:
+                    high[i], open_high[i] = high[i] - 3 * error, True
+        start = s.alpha
+        if box is not None:
+            open_low, open_high = open_low & (box.low <= low), open_high & (box.high >= high)
+            low, high = np.maximum(low, box.low), np.minimum(high, box.high)
+            start = box.value.copy()
+            if self.exact:
+                start[free] = list(map(simplest, box.low[free], box.high[free]))
+        rows, leeway = self.invariants(free)
+        A = rows * s.y[free]
+        target, start, ends = A @ s.alpha[free], start[free], (open_low[free], open_high[free])
+        if leeway is not None:  # start from the optimum nearest to the answer; A is orthonormal
+            target = np.clip(A @ start, target - leeway, target + leeway)
+            start = start + (target - A @ start) @ A
+        found = feasible_point(A, target, low[free], high[free], ends, start)
+        if found is None:
+            return None
+        alpha = s.alpha.copy()
+        alpha[free] = found
+        return alpha
+
+    def invariants(self, free: Array) -> tuple[Array, Array | None]:
+        """Return rows R such that changing the free αy by d keeps w and Σαy just when Rd = 0.
+
+        In floats, also return how far each may be from 0: the less a direction changes w, the
+        less precisely the solver has fixed α along it.
+        """
+        X, kernel = self.solution.X[free], kernel_of(self.solution)
+        rows = kernel.gram(X, X) if not kernel.straight else (X - X[0]).T
+        rows = np.vstack([0 * rows[0] + 1, rows])
+        if self.exact:
+            return rows, None
+        rows = rows[rows.any(axis=1)]
+        _, sizes, directions = np.linalg.svd(
+            rows / np.abs(rows).max(axis=1, keepdims=True), full_matrices=False
+        )
+        kept = sizes > 1e-10 * sizes[0]
+        return directions[kept], 1e-12 * self.solution.alpha.max() * sizes[0] / sizes[kept]
+
+    def intercepts(self, b: Box | None = None, slack: Box | None = None) -> Interval | None:
+        """Return the optimal b that fit both boxes, if any do."""
+        low, high = self.solution.b_interval
+        if b is not None:
+            low, high = max(low, b.low[0]), min(high, b.high[0])
+        if slack is not None:
+            floors, ceilings = self.intercepts_by_point(slack)
+            low, high = max(low, floors.max()), min(high, ceilings.min())
+        return (low, high) if low <= high else None
+
+    def intercepts_by_point(self, slack: Box) -> tuple[Array, Array]:
+        """Return, for each point, the least and greatest b that put its ξ in the box."""
+        s = self.solution
+        # ξᵢ = max(0, 1 − yᵢf(xᵢ)), and yᵢf(xᵢ) moves with yᵢb.
+        at_zero = 1 - details(s).margins + s.y * s.b
+        least = np.where(slack.high < 0, math.inf, at_zero - slack.high)
+        most = np.where(slack.low > 0, at_zero - slack.low, math.inf)
+        most = np.where(slack.high < 0, -math.inf, most)
+        return np.where(s.y > 0, least, -most), np.where(s.y > 0, most, -least)
+
+    def margins(self, b: Number) -> Array:
+        """Return each yᵢf(xᵢ) for the optimal w with this b."""
+        s = self.solution
+        return details(s).margins + s.y * (b - s.b)
+
+
+def agrees(claimed: str, role: Role) -> bool:
+    return claimed is role or (claimed == SV and role is not Role.NON_SV)
+
+
+def simplest(low: Fraction, high: Fraction) -> Fraction:
+    """Return the fraction with the least denominator in an interval: 2/3 for 0.665 to 0.675."""
+    if low <= 0 <= high:
+        return Fraction(0)
+    if high < 0:
+        return -simplest(-high, -low)
+    if math.ceil(low) <= high:
+        return Fraction(math.ceil(low))
+    whole = math.floor(low)
+    return whole + 1 / simplest(1 / (high - whole), 1 / (low - whole))

@@ -1,0 +1,252 @@
+"""Say which condition a wrong answer breaks, and which usual slip would explain it.
+
+A message quotes only the problem and what follows from the student's own numbers.
+"""
+
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+
+import numpy as np
+
+from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.roles import Role
+from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solver import solve
+from svmlib.teach.marking.answers import Typed
+from svmlib.teach.marking.optima import Box, Optima, agrees
+from svmlib.text import say
+from svmlib.text.names import numbered
+from svmlib.text.numbers import show
+
+
+def alpha_fault(optima: Optima, alpha: Box) -> str:
+    s = optima.solution
+    if i := first(alpha.high < 0):
+        return say("check.alpha_negative", i=i)
+    radius = (alpha.high - alpha.low) / 2
+    if abs(balance := alpha.value @ s.y) > radius.sum():
+        return say("check.alpha_unbalanced", total=quote(balance, alpha))
+    if i := first(alpha.low > s.C):
+        return say("check.alpha_above_c", i=i, C=quote(s.C, unlike=alpha.value[i - 1]))
+    if alpha.holds(0).all():
+        return say("check.alpha_zero")
+
+    # The b that puts each point on its margin, under this α, and how far rounding may move it.
+    edge = s.y - scores(s, alpha.value * s.y)
+    doubt = scores(s, radius, absolute=True)
+    # αᵢ < C  ⇒  yᵢf(xᵢ) ≥ 1        αᵢ > 0  ⇒  yᵢf(xᵢ) ≤ 1
+    not_inside, not_outside = alpha.high < s.C, alpha.low > 0
+    if j := first(not_inside & not_outside):
+        margins = 1 + s.y * (edge[j - 1] - edge)
+        missed = np.abs(margins - 1) > doubt + doubt[j - 1]
+        if i := first(missed & np.where(margins < 1, not_inside, not_outside)):
+            role = role_of(alpha, i - 1, s.C)
+            found = quote(margins[i - 1], alpha, unlike=1)
+            return say(f"check.alpha_kkt_{role}", i=i, j=j, found=found, between=between(s))
+    floors = np.where(np.where(s.y > 0, not_inside, not_outside), edge - doubt, -math.inf)
+    ceilings = np.where(np.where(s.y > 0, not_outside, not_inside), edge + doubt, math.inf)
+    if floors.max() > ceilings.min():
+        i, j = int(floors.argmax()), int(ceilings.argmin())
+        low, high = quote(edge[i], alpha, unlike=edge[j]), quote(edge[j], alpha, unlike=edge[i])
+        return say("check.alpha_no_b", i=i + 1, j=j + 1, low=low, high=high)
+    return say("check.alpha_near")
+
+
+def missing_half(optima: Optima, alpha: Box) -> str:
+    """Recognise the α of a student who left out the ½, in the primal or in the dual."""
+    s, halved = optima.solution, Box(*(part / 2 for part in alpha))
+    if optima.alpha(halved, {}) is not None:
+        return say("check.alpha_twice")
+    if optima.alpha(Box(*(part * 2 for part in alpha)), {}) is not None:
+        return say("check.alpha_half")
+    if optima.exact and s.C < math.inf:  # ‖w‖² + CΣξ is twice ½‖w‖² + ½CΣξ
+        other = solve(s.X, s.y, s.C / 2, kernel=s.kernel, exact=True)
+        if Optima(other).alpha(halved, {}) is not None:
+            return say("check.alpha_without_half")
+    return ""
+
+
+def w_fault(optima: Optima, w: Box, alpha: Array | None, b: Box | None) -> str:
+    """Explain a wrong w. `alpha` is the optimal α that the student has, if any."""
+    s = optima.solution
+    assert s.w is not None
+    unsigned = (s.alpha if alpha is None else alpha) @ s.X
+    without_y = say("check.w_without_y") if w.holds(unsigned).all() else ""
+    sign = multiple(w, s.w)
+    if sign < 0 and not without_y:
+        return say("check.w_reversed")
+    if alpha is not None:
+        return join(say("check.w_not_sum", k=first(~w.holds(s.w))), without_y)
+    if sign > 0 and b is not None:
+        line = Box(*map(np.concatenate, zip(w, b, strict=True)))
+        if any(multiple(line, np.append(s.w, end)) for end in (*s.b_interval, s.b)):
+            return say("check.w_scale")
+    return join(say("check.w_length") if sign > 0 else w_not_optimal(optima, w, b), without_y)
+
+
+def w_not_optimal(optima: Optima, w: Box, b: Box | None) -> str:
+    s, error = optima.solution, optima.errors["slack"]
+    if s.C < math.inf:
+        return say("check.w_not_least")
+    edge = s.y - s.X @ w.value
+    if b is not None and (i := first((margins := 1 + s.y * (b.value - edge)) < 1 - error)):
+        return say("check.w_infeasible", i=i, found=quote(margins[i - 1], w, b, unlike=1))
+    floors, ceilings = np.where(s.y > 0, edge, -math.inf), np.where(s.y < 0, edge, math.inf)
+    if floors.max() > ceilings.min() + error:
+        i, j = sorted([int(floors.argmax()) + 1, int(ceilings.argmin()) + 1])
+        return say("check.w_no_b", i=i, j=j)
+    return say("check.w_not_widest")
+
+
+def blocker(s: Solution, b: Number, alpha: Array) -> tuple[int, bool]:
+    """Return the point whose KKT condition this b breaks most, and whether it falls short."""
+    shortfall = 1 - details(s).margins - s.y * (b - s.b)
+    broken = np.where(shortfall > 0, alpha < s.C, alpha > 0)
+    i = int((np.abs(shortfall) * broken).argmax())
+    return i, shortfall[i] > 0
+
+
+def interval_fault(optima: Optima, ends: list[Typed]) -> str:
+    """Say what is wrong with each end of an interval of b, if anything is."""
+    s, faults = optima.solution, []
+    if ends[0].low > ends[1].high:
+        return say("check.interval_reversed")
+    for k, typed in enumerate(ends):
+        own, other = s.b_interval[k], s.b_interval[1 - k]
+        box = optima.box("b", [typed])
+        if box.holds(own):
+            continue
+        if box.holds(other):
+            faults.append(say(f"check.interval_{'lower' if k else 'upper'}", b=typed.text))
+        elif typed.loosened().fits(own):
+            faults.append(too_rounded("b", [typed]))
+        elif optima.intercepts(box):
+            faults.append(say("check.interval_short", b=typed.text))
+        else:
+            point = numbered("x", blocker(s, box.value[0], s.alpha)[0])
+            faults.append(say("check.interval_outside", b=typed.text, point=point))
+    return join(*dict.fromkeys(faults))
+
+
+def b_fault(optima: Optima, b: Box, alpha: Array | None) -> str:
+    """Explain a wrong b. `alpha` is the optimal α that the student has, if any."""
+    s = optima.solution
+    roles = np.array(s.roles, dtype=object)
+    edge = s.b + s.y * (1 - details(s).margins)  # the b that puts each point on its margin
+    i, inside = blocker(s, b.value[0], s.alpha if alpha is None else alpha)
+    side = "outside" if not inside else "inside" if s.C < math.inf else "inside_hard"
+    sentences = [say(f"check.b_{side}", i=i + 1)]
+    if optima.intercepts(Box(-b.value, -b.high, -b.low)):
+        sentences.append(say("check.b_sign"))
+    if j := first(b.holds(edge) & (roles == Role.NOISE_SV)):
+        sentences.append(say("check.b_from_noise", j=j))
+    elif len(sentences) == 1 and (j := first(b.holds(edge))):
+        sentences.append(say("check.b_from_non_sv", j=j, between=between(s)))
+    return join(*sentences)
+
+
+def slack_fault(optima: Optima, slack: Box, b: Box | None) -> str:
+    """Explain a wrong ξ. Any b that comes with it is right."""
+    s, allowed = optima.solution, optima.intercepts(b)
+    assert allowed is not None
+    if i := first(slack.high < 0):
+        return say("check.slack_negative", i=i)
+    if s.C == math.inf:
+        return say("check.slack_hard", i=first(slack.low > 0))
+    floors, ceilings = optima.intercepts_by_point(slack)
+    i = first((floors > allowed[1]) | (ceilings < allowed[0]))
+    if not i:
+        i, j = sorted([int(floors.argmax()) + 1, int(ceilings.argmin()) + 1])
+        broken = say("check.slack_two_b", i=i, j=j)
+    elif slack.high[i - 1] >= 1 - optima.margins(allowed[0])[i - 1]:
+        broken = say("check.slack_too_large", i=i)
+    else:
+        broken = say("check.slack_too_small", i=i)
+        if slack.holds(0)[i - 1] and optima.margins(allowed[0])[i - 1] > 0:
+            broken = join(broken, say("check.slack_correct_side"))
+    if b is not None and optima.intercepts(None, slack):
+        return join(broken, say("check.slack_other_b"))
+    if s.margin_width < math.inf:
+        norm, error = type(s.b)(2 / s.margin_width), type(s.b)(1e-12)
+        scaled = Box(slack.value * norm, slack.low * (norm - error), slack.high * (norm + error))
+        if optima.intercepts(b, scaled):
+            return join(broken, say("check.slack_distance"))
+    return broken
+
+
+def roles_fault(optima: Optima, roles: Mapping[int, str], alpha: Box | None) -> str:
+    """Explain wrong roles. Any α that comes with them is right."""
+    s = optima.solution
+    if s.C == math.inf and (i := first(np.array([r is Role.NOISE_SV for r in roles.values()]))):
+        return say("check.roles_hard", i=i)
+    shown = s.alpha if alpha is None else alpha.value
+    for i, claimed in roles.items():
+        role = Role.NON_SV if shown[i] <= 0 else Role.MARGIN_SV if shown[i] < s.C else Role.NOISE_SV
+        if agrees(claimed, role) and agrees(claimed, s.roles[i]):
+            continue
+        if alpha is not None and not agrees(claimed, role):
+            if optima.alpha(alpha, {i: claimed}) is None:
+                return say(f"check.roles_alpha_{claimed}", i=i + 1, between=between(s))
+        elif optima.alpha(None, {i: claimed}) is None:
+            return say(f"check.roles_{claimed}", i=i + 1, between=between(s))
+    together = optima.alpha(None, roles) is not None
+    return say("check.roles_other_alpha" if together else "check.roles_together")
+
+
+def too_rounded(name: str, numbers: list[Typed]) -> str:
+    floats = any(number.is_float for number in numbers)
+    return join(say("check.too_rounded", name=name), say("check.use_quotes") if floats else "")
+
+
+def role_of(alpha: Box, i: int, C: Number) -> Role:
+    if alpha.low[i] <= 0:
+        return Role.NON_SV
+    return Role.MARGIN_SV if alpha.high[i] < C else Role.NOISE_SV
+
+
+def scores(s: Solution, u: Array, absolute: bool = False) -> Array:
+    """Return Σⱼuⱼ K(xⱼ, xᵢ) for each point, or with `absolute` a bound for all smaller |u|."""
+    size = np.abs if absolute else np.asarray
+    if kernel_of(s).straight:
+        X = size(s.X - s.X[0]) if absolute else s.X  # a shift changes b and nothing else
+        return X @ (u @ X)
+    return size(kernel_of(s).gram(s.X, s.X)) @ u
+
+
+def multiple(box: Box, x: Array) -> int:
+    """Return the sign of a k ≠ 0 that puts kx in the box, or 0 if there is none."""
+    if not x.any() or not box.holds(0)[x == 0].all():
+        return 0
+    ends = np.array([box.low, box.high])[:, x != 0] / x[x != 0]
+    low, high = ends.min(axis=0).max(), ends.max(axis=0).min()
+    return 0 if low > high else int(low > 0) - int(high < 0)
+
+
+def first(flags: Array) -> int:
+    """Return the number, counted from 1, of the first point flagged, or 0 if none is."""
+    return int(flags.argmax()) + 1 if flags.any() else 0
+
+
+def between(s: Solution) -> str:
+    return "0 < α < C" if s.C < math.inf else "α > 0"
+
+
+def quote(value: Number, *sources: Box, unlike: Number = math.nan) -> str:
+    """Write a number as a fraction, unless it is a long one or came from decimals.
+
+    A decimal gets enough digits to tell it from `unlike`, which the message compares it with.
+    """
+    decimals = any((box.low != box.high).any() for box in sources)
+    if isinstance(value, Fraction) and not decimals and short(value):
+        return show(value)
+    x, other = (float(np.clip(number, -1e308, 1e308)) for number in (value, unlike))
+    return next((show(x, d) for d in range(4, 18) if show(x, d) != show(other, d)), show(value))
+
+
+def short(value: Fraction) -> bool:
+    return max(abs(value.numerator), value.denominator) < 10**9
+
+
+def join(*sentences: str) -> str:
+    return say("check.sentence_gap").join(filter(None, sentences))

@@ -1,0 +1,87 @@
+"""Describe a whole solution path for the browser, which interpolates it and decides nothing.
+
+The *stops* of a path are its stretches and the knots between them, in order. Each stop lists the
+roles that differ from the stop before. Knots also carry w and the α of their margin SVs; so does
+a stretch with ties, where a line between its knots might not show the right roles.
+The front end's types, in web/, document every field.
+"""
+
+import json
+import math
+from base64 import b64encode
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from svmlib.core.engine.trace import Stop
+from svmlib.core.path import SolutionPath, outline, problem_of
+from svmlib.core.problem import Problem
+from svmlib.core.roles import MARGIN_SV, NON_SV, role_codes
+from svmlib.core.smo import updates
+from svmlib.core.solution import Solution
+
+LARGEST_FLOAT = 1e308  # stands for an infinite C
+
+
+def describe_points(problem: Problem) -> dict[str, Any]:
+    return {
+        "X": problem.X.astype(float).tolist(),
+        "y": problem.y.astype(int).tolist(),
+        "classes": [str(label) for label in problem.classes],
+        "names": problem.feature_names,
+        "kernel": None if problem.kernel.straight else problem.kernel.describe(),
+    }
+
+
+def describe_solution(solution: Solution) -> dict[str, Any]:
+    roles = role_codes(solution.alpha, solution.C)
+    alpha = solution.alpha[roles == MARGIN_SV]
+    stop = Stop(solution.C, roles, alpha, solution.w, solution.alpha_unique)
+    return pack([stop]) | {"partial": True, "flat": solution.margin_width == math.inf}
+
+
+def describe_path(path: SolutionPath) -> dict[str, Any]:
+    whole = outline(path)
+    knots = [stop.C for stop in whole.stops[1::2]]
+    hard_from = path.hard_margin_from if whole.endless else None
+    return pack(whole.stops) | {
+        "labels": [str(C) for C in knots] if problem_of(path).exact else None,
+        "cMax": None if whole.endless else float(knots[-1]),
+        "hardFrom": hard_from and float(hard_from),
+        "slope": whole.slope.astype(float).tolist(),
+        "blame": whole.inseparable,
+        "flat": path.at(whole.stops[0].C).margin_width == math.inf,
+    }
+
+
+def pack(stops: list[Stop]) -> dict[str, Any]:
+    changes, before = [], np.full(len(stops[0].roles), NON_SV)
+    for stop in stops:
+        changed = np.flatnonzero(stop.roles != before)
+        changes.append((3 * changed + stop.roles[changed]).tolist())
+        before = stop.roles
+    values = [part for stop in stops for part in (stop.w, stop.alpha) if part is not None]
+    return {
+        "at": [min(float(stop.C), LARGEST_FLOAT) for stop in stops],
+        "changes": changes,
+        "kinds": "".join("-" if s.alpha is None else "u" if s.unique else "m" for s in stops),
+        "values": b64encode(np.concatenate(values).astype("<f8").tobytes()).decode(),
+    }
+
+
+def describe_smo(problem: Problem, C: float, most: int) -> dict[str, Any]:
+    """List each step as the `SmoRun` of the front end's types."""
+    steps = []
+    for step, *working in islice(updates(problem, C), most + 1):
+        pair, drawn = list(step.pair), [*working, step.duality_gap]
+        steps.append([*pair, *step.alpha[pair].tolist(), *(float(f"{v:.9g}") for v in drawn)])
+    return {"C": C, "steps": steps[:most], "finished": len(steps) <= most}
+
+
+def describe_c(C: float) -> float | str:
+    return C if C < math.inf else "inf"  # JSON has no infinity
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False, allow_nan=False)

@@ -1,0 +1,138 @@
+"""One explorer's points and settings, and the answers to its front end's requests."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+from time import monotonic
+from typing import Any
+
+import numpy as np
+
+from svmlib.core.engine.inputs import check_size, read_c, read_points, read_problem
+from svmlib.core.kernels import Kernel
+from svmlib.core.problem import NotSeparableError, Problem
+from svmlib.core.roles import Role
+from svmlib.core.solver import solve
+from svmlib.datasets import builtin
+from svmlib.text import current_language, say, table
+from svmlib.view.assets import SHARED
+from svmlib.view.explorer.board import Board
+from svmlib.view.explorer.page import page
+from svmlib.view.explorer.scene import describe_smo, describe_solution, to_json
+
+Json = dict[str, Any]
+
+FRAME = 1 / 60  # seconds
+MOST_STEPS, MOST_SAVED_STEPS = 3000, 300  # of SMO
+
+
+class Session:
+    """A host gives the front end `state()`, then passes each of its messages to `answer`."""
+
+    def __init__(self, problem: Problem, show: Iterable[str] = ()) -> None:
+        language = current_language()
+        self.settings: Json = {
+            "show": read_panels(show),
+            "language": language,
+            "text": table("explorer", language) | {r.value: say(f"core.{r}") for r in Role},
+            "datasets": builtin.names(),
+        }
+        self.original, self.board = problem, Board(problem)
+        if self.board.error:
+            raise self.board.error
+        self.origin: Json = {"source": None, "scale": None, "rows": None}  # as in `edited`
+
+    def state(self) -> Json:
+        return {"scene": self.scene(), "settings": self.settings}
+
+    def answer(self, message: Json) -> Json:
+        """Return a `reply` to send back, or the parts of the `state` that have changed."""
+        try:
+            match message["type"]:
+                case "view":
+                    self.settings = self.settings | {"show": message["show"]}
+                    return {"state": {"settings": self.settings}}
+                case "edit":
+                    self.edit(message["points"])
+                    return {"state": {"scene": self.scene(message["id"])}}
+                case "preview":
+                    reply = self.preview(message["points"], read_c(message["C"]), message["ghost"])
+                case "smo":
+                    C = read_c(message["C"])
+                    reply = {"run": describe_smo(self.board.problem, C, MOST_STEPS)}
+                case _:
+                    return {}
+        except (ValueError, KeyboardInterrupt) as error:
+            reply = {"type": "refused", "reason": str(error) or say("explorer.interrupted")}
+        return {"reply": {"type": message["type"], "id": message["id"], **reply}}
+
+    def scene(self, request: str | None = None) -> str:
+        """Return JSON as text, so that no host has to walk every entry of a large path."""
+        labels = [literal(label) for label in self.board.problem.classes]
+        points = self.board.scene["points"] | self.origin | {"labels": labels}
+        return to_json(self.board.scene | {"points": points, "request": request})
+
+    def saved_page(self, C: float) -> str:
+        if self.board.error:
+            raise self.board.error
+        scene = self.board.scene | {"points": self.board.scene["points"] | self.origin}
+        if "smo" in self.settings["show"] and math.isfinite(C):
+            scene["smo"] = describe_smo(self.board.problem, C, MOST_SAVED_STEPS)
+        return page(scene, self.settings | {"datasets": []}, C)
+
+    def edit(self, points: Json) -> None:
+        self.board = Board(self.edited(points))
+        rows = points["rows"] and [row if isinstance(row, int) else None for row in points["rows"]]
+        self.origin = {"source": points["source"], "scale": points["scale"], "rows": rows}
+
+    def preview(self, points: Json, C: float, ghost: bool) -> Json:
+        """Solve for one C, and for the ghost: all that there is time for during a drag."""
+        began, problem = monotonic(), self.edited(points)
+        found: Json = {}
+        for key, at in ({"path": C, "hard": math.inf} if ghost else {"path": C}).items():
+            try:
+                solution = solve(problem.X, problem.y, at, kernel=problem.kernel)
+                found[key] = describe_solution(solution)
+            except NotSeparableError as error:
+                found["blame"] = list(error.points)
+            except ValueError:  # the answer to the drop will say what is wrong
+                break
+        return found | {"quick": monotonic() - began < FRAME}
+
+    def edited(self, points: Json) -> Problem:
+        """Build the problem that the browser describes.
+
+        Each of its `rows` is an index into the source's points, or a point placed by hand.
+        """
+        options = dict(points["kernel"] or {})
+        kinds = {kind.__name__: kind for kind in Kernel.__subclasses__()}
+        kernel = kinds[options.pop("name", "Linear")](**options)
+        problem = self.original
+        if points["source"] is not None:
+            problem = read_problem("explore", *builtin.load(points["source"]), kernel)
+        if points["rows"] is not None:
+            source = problem.X.astype(float)
+            if scale := points["scale"]:
+                source = (source - scale["mean"]) / scale["sd"]
+            rows = [source[row] if isinstance(row, int) else row for row in points["rows"]]
+            X, y = read_points(np.array(rows, float), exact=False), np.array(points["y"], float)
+            problem = replace(problem, X=X, y=y)
+        check_size("explore", len(problem.X), kernel)
+        return replace(problem, kernel=kernel)
+
+
+def read_panels(show: Any) -> list[str]:
+    if isinstance(show, str) or not np.iterable(show):
+        show = [show] if show else []
+    names = [str(name) if isinstance(name, str) else name for name in show]
+    for name in names:
+        if not isinstance(name, str) or name not in SHARED["panels"]:
+            known = ", ".join(map(repr, SHARED["panels"]))
+            raise ValueError(say("explorer.unknown_panel", name=repr(name), known=known))
+    return names
+
+
+def literal(label: object) -> str:
+    """Write a label as Python text that needs no import."""
+    value = label.item() if isinstance(label, np.generic) else label
+    return repr(value if type(value) in (bool, int, float) else str(value))

@@ -1,0 +1,1 @@
+"""Widgets, and what solutions, verdicts and exercises show in a notebook."""
