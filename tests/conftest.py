@@ -1,6 +1,10 @@
 """What every test shares."""
 
+import os
 from pathlib import Path
+
+# Set before numpy loads, and passed on to kernels: on small problems more threads only spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import matplotlib
 import pytest
@@ -23,10 +27,10 @@ settings.load_profile("quick")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    # One worker takes all the browser tests, so that JupyterLab and Chromium start once.
+    # One worker takes the tests that share JupyterLab, so that it starts once.
     for item in items:
-        if "browser" in getattr(item, "fixturenames", ()):
-            item.add_marker(pytest.mark.xdist_group("browser"))
+        if "server" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.xdist_group("jupyterlab"))
 
 
 @pytest.fixture(autouse=True)

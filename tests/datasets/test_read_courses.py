@@ -1,8 +1,9 @@
-"""The files that courses really hand out, from the optional reference folder."""
+"""The files that courses really hand out, most from the optional reference folder."""
 
 import json
 
 import pytest
+from sklearn.datasets import load_iris
 
 from svmlib import datasets, explore
 
@@ -22,8 +23,10 @@ def test_every_two_class_file_needs_no_options(shared):
         assert X.sum().tolist() == pytest.approx(case["feature_sums"]), case["file"]
 
 
-def test_iris(shared):
-    file = shared / "files" / "iris.data"
+def test_iris(tmp_path):
+    iris, file = load_iris(as_frame=True), tmp_path / "iris.data"
+    table = iris.data.assign(species=[f"Iris-{name}" for name in iris.target_names[iris.target]])
+    file.write_text(table.to_csv(header=False, index=False) + "\n")  # as UCI hands it out
     with pytest.raises(ValueError, match=r"label=4, classes=\('Iris-setosa', 'Iris-versicolor'\)"):
         datasets.read(file)
     X, _ = datasets.read(file, classes=("Iris-setosa", "Iris-virginica"))

@@ -1,15 +1,11 @@
-"""English and Chinese say the same things, and the code asks only for what they hold."""
+"""English and Chinese say the same things."""
 
-import re
-from pathlib import Path
 from string import Formatter
 
 import pytest
 
 from svmlib import text
-
-FOLDER = Path(text.__file__).parent
-TABLES = sorted({file.stem for file in FOLDER.glob("*/*.toml")})
+from tests.text.asked import TABLES
 
 
 def placeholders(name, language):
@@ -22,14 +18,6 @@ def placeholders(name, language):
 @pytest.mark.parametrize("name", TABLES)
 def test_both_languages_have_the_same_keys_and_placeholders(name):
     assert placeholders(name, "zh") == placeholders(name, "en")
-
-
-def test_every_key_that_the_code_spells_out_exists():
-    code = "".join(file.read_text("utf-8") for file in FOLDER.parent.rglob("*.py"))
-    asked = set(re.findall(r'\bsay\(\s*"(\w+\.\w+)"', code))
-    known = {f"{name}.{key}" for name in TABLES for key in text.table(name, "en")}
-    assert asked
-    assert asked - known == set()
 
 
 def test_messages_follow_the_language():
