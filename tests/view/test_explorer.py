@@ -106,6 +106,13 @@ def test_edits_keep_the_labels_and_spare_the_callers_arrays():
     assert mine.tolist() == [[0], [1], [3]]
 
 
+def test_c_falls_to_the_end_of_a_shorter_path():
+    explorer = explore(X, y, 1e30, kernel=RBF(1))
+    assert explorer.C == 1e30
+    edit(explorer, rows=[[i / 1000, 0] for i in range(12)], y=[1, -1] * 6)
+    assert explorer.C == json.loads(explorer._scene)["path"]["cMax"] < 1e30
+
+
 def test_an_edit_past_the_limit_is_refused():
     explorer = explore(X, y)
     (reply,) = edit(explorer, rows=[[i, 0] for i in range(2001)], y=[1, -1] * 1000 + [1])

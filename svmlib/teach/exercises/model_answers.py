@@ -3,13 +3,13 @@
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Array
-from svmlib.core.roles import Role
+from svmlib.core.roles import MARGIN_SV, Role
 from svmlib.core.solution import Solution, details
 from svmlib.core.solver import solve
 from svmlib.teach.exercises.problems import Drawn
-from svmlib.teach.exercises.questions import facts, particulars, with_role
+from svmlib.teach.exercises.questions import facts, particulars
 from svmlib.teach.explain.alpha import guess, multipliers
-from svmlib.teach.explain.board import ALPHA, Step
+from svmlib.teach.explain.board import ALPHA, Step, by_role
 from svmlib.teach.explain.checks import kkt, slack_and_roles
 from svmlib.teach.explain.classifier import classifier, intercept, normal
 from svmlib.teach.explain.explanation import STEPS, Explanation
@@ -18,13 +18,11 @@ from svmlib.text import say
 
 
 def substitute(solution: Solution) -> Step:
-    assert solution.w is not None
+    margins = details(solution).margins
     rows = [
         rf"{sub('y', i)} f({sub('x', i)}) &= {'' if y > 0 else '-'}\left("
-        rf"{tex(x @ solution.w)} + {factor(tex(solution.b))}\right) = {tex(margin)}"
-        for i, (x, y, margin) in enumerate(
-            zip(solution.X, solution.y, details(solution).margins, strict=True)
-        )
+        rf"{tex(x @ solution.w)} + {factor(tex(solution.b))}\right) = {tex(margins[i])}"
+        for i, (x, y) in enumerate(zip(solution.X, solution.y, strict=True))
     ]
     body = paragraphs(display(*rows), say("exercise.read_roles"))
     return Step(say("exercise.step_substitute"), body)
@@ -68,7 +66,7 @@ def event_steps(drawn: Drawn) -> list[Step]:
 
     alpha = list(map(in_c, first.alpha, second.alpha))
     solved = display(
-        *(f"{sub(ALPHA, i)} &= {alpha[i]}" for i in with_role(first, Role.MARGIN_SV)),
+        *(f"{sub(ALPHA, i)} &= {alpha[i]}" for i in by_role(first)[MARGIN_SV]),
         rf"w &= \left({', '.join(map(in_c, first.w, second.w))}\right)",
         f"b &= {in_c(first.b, second.b)}",
     )
@@ -76,10 +74,7 @@ def event_steps(drawn: Drawn) -> list[Step]:
         kind, bound = after.value, "0" if after is Role.NON_SV else "C"
         condition = f"{sub(ALPHA, index)} = {alpha[index]} = {bound}"
     else:
-        kind, margin = (
-            "reaches",
-            in_c(details(first).margins[index], details(second).margins[index]),
-        )
+        kind, margin = "reaches", in_c(*(details(s).margins[index] for s in (first, second)))
         condition = f"{sub('y', index)} f({sub('x', index)}) = {margin} = 1"
     bodies = {
         "given": [say("exercise.given_roles", **facts(first))],
@@ -99,7 +94,7 @@ def event_steps(drawn: Drawn) -> list[Step]:
 
 def margin_equations(solution: Solution) -> str:
     """Write f(xⱼ) = yⱼ for each margin SV, and Σαᵢyᵢ = 0, with C for each noise SV's α."""
-    margin, noise = (with_role(solution, role) for role in (Role.MARGIN_SV, Role.NOISE_SV))
+    _, margin, noise = by_role(solution)
 
     def total(coefficients: Array, b: int) -> str:
         free = [(coefficients[i], sub(ALPHA, i)) for i in margin]

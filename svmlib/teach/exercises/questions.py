@@ -5,9 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Number
-from svmlib.core.roles import Role
+from svmlib.core.roles import MARGIN_SV, Role
 from svmlib.core.solution import Solution, details
 from svmlib.teach.exercises.problems import Drawn
+from svmlib.teach.explain.board import by_role
 from svmlib.text import say
 from svmlib.text.names import numbered
 from svmlib.text.numbers import show
@@ -28,18 +29,15 @@ def vector(values: Iterable[Number] | None) -> str:
     return f"({', '.join(show(value) for value in (() if values is None else values))})"
 
 
-def with_role(solution: Solution, role: Role) -> list[int]:
-    return [i for i, own in enumerate(solution.roles) if own is role]
-
-
 def listed(indices: Iterable[int]) -> str:
     return say("exercise.comma").join(numbered("x", i) for i in indices) or say("exercise.none")
 
 
 def facts(solution: Solution) -> dict[str, str]:
     """The values that a question or a hint may mention."""
-    margin = with_role(solution, Role.MARGIN_SV)
-    j = margin[0] if margin else 0
+    groups = by_role(solution)
+    non, margin, noise = map(listed, groups)
+    j = next(iter(groups[MARGIN_SV]), 0)
     return {
         "C": show(solution.C),
         "alpha": vector(solution.alpha),
@@ -47,8 +45,8 @@ def facts(solution: Solution) -> dict[str, str]:
         "b": show(solution.b),
         "margins": vector(details(solution).margins),
         "slack": vector(solution.slack),
-        "roles": say("exercise.role_lists", **{r: listed(with_role(solution, r)) for r in Role}),
-        "margin_svs": listed(margin),
+        "roles": say("exercise.role_lists", non_sv=non, margin_sv=margin, noise_sv=noise),
+        "margin_svs": margin,
         "anchor": numbered("x", j),
         "one_alpha": f"{numbered('α', j)} = {show(solution.alpha[j])}",
     }
@@ -57,14 +55,9 @@ def facts(solution: Solution) -> dict[str, str]:
 def question(seed: int, topic: str, drawn: Drawn) -> list[str]:
     """Return the title, then the paragraphs of the question."""
     given = drawn.earlier or drawn.solution
+    named = np.array([f"{numbered('x', i)} = {vector(x)}" for i, x in enumerate(given.X)])
     points = [
-        say(
-            f"exercise.{name}",
-            points=say("exercise.comma").join(
-                f"{numbered('x', int(i))} = {vector(given.X[i])}"
-                for i in np.flatnonzero(given.y == sign)
-            ),
-        )
+        say(f"exercise.{name}", points=say("exercise.comma").join(named[given.y == sign]))
         for name, sign in (("positives", 1), ("negatives", -1))
     ]
     title = say("exercise.title", seed=seed, topic=say(f"exercise.topic_{topic}"))

@@ -3,6 +3,8 @@
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Number
+from svmlib.core.engine.rounding import snap
+from svmlib.core.formulas import dual_objective
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution, details
 from svmlib.teach.explain.board import (
@@ -47,8 +49,7 @@ def slack_and_roles(solution: Solution) -> Step:
 
 
 def _margin(solution: Solution, i: int) -> Number:
-    margin = details(solution).margins[i]
-    return margin if abs(margin) > details(solution).tolerance else 0
+    return snap(details(solution).margins[i], details(solution).tolerance)
 
 
 def _role(solution: Solution, i: int) -> str:
@@ -72,13 +73,8 @@ def _surprises(solution: Solution) -> list[str]:
 
 def kkt(solution: Solution) -> Step:
     non, margin, noise = by_role(solution)
-    lines = []
-    if len(margin):
-        lines.append(say("explain.kkt_margin"))
-    for key, group, sign in (
-        ("explain.kkt_noise", noise, r"\le"),
-        ("explain.kkt_non", non, r"\ge"),
-    ):
+    lines = [say("explain.kkt_margin")] if len(margin) else []
+    for key, group, sign in ("explain.kkt_noise", noise, r"\le"), ("explain.kkt_non", non, r"\ge"):
         if len(group):
             margins = details(solution).margins[group]
             extreme = margins.max() if group is noise else margins.min()
@@ -104,8 +100,7 @@ def duality(solution: Solution) -> Step:
         [equals(*numbers), *cost],
         [equals(*numbers, objective), tex(objective)],
     )
-    weight = solution.alpha.sum()
-    gain = weight - squared / 2
+    weight, gain = solution.alpha.sum(), dual_objective(squared, solution.alpha)
     dual = chain(
         "D",
         ["=", rf"\sum_i {ALPHA}_i - {formula}"],

@@ -6,6 +6,7 @@ from itertools import islice
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Number
+from svmlib.core.formulas import bounds_on_b
 from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.teach.explain.board import (
     ALPHA,
@@ -58,9 +59,7 @@ def normal(solution: Solution) -> Step:
         formula = rf"\sum_i \sum_j {ALPHA}_i {ALPHA}_j y_i y_j K(x_i, x_j)"
         length = chain(f"{NORM}^2", ["=", formula], [equals(squared), tex(squared)])
     else:
-        sides.append(
-            [equals(w[:MOST_COORDINATES], *([u] if is_small(solution) else [])), vector(w)]
-        )
+        sides.append([equals(w[:MOST_COORDINATES], u if is_small(solution) else []), vector(w)])
         length = chain(f"{NORM}^2", [equals(squared), tex(squared)])
     lead = say("explain.kernel_normal" if w is None else "explain.normal")
     return Step(say("explain.w_title"), paragraphs(lead, display(chain("w", *sides), length)))
@@ -91,7 +90,7 @@ def _from_margin_sv(solution: Solution, j: int) -> str:
 
 def _from_inequalities(solution: Solution) -> str:
     y, (low, high), at_C = solution.y, solution.b_interval, solution.alpha > 0
-    floors = (y > 0) != at_C
+    floors, _ = bounds_on_b(y, solution.alpha, solution.C)
     shown = list(range(len(y)))
     if not is_small(solution):  # only the tightest bound on each side
         edges = y * (1 - details(solution).margins)
@@ -116,32 +115,24 @@ def _from_inequalities(solution: Solution) -> str:
 
 
 def classifier(solution: Solution) -> Step:
-    b, linear_kernel = solution.b, kernel_of(solution).straight
-    title = say("explain.hyperplane_title" if linear_kernel else "explain.boundary_title")
+    b, straight = solution.b, kernel_of(solution).straight
+    title = say("explain.hyperplane_title" if straight else "explain.boundary_title")
     if is_flat(solution):
         parts = [say("explain.flat", b=value("f(x) = b", b), sign="+1" if b >= 0 else "-1")]
         parts += [say("explain.flat_tie")] * bool(b == 0)
         return Step(title, say("explain.space").join(parts))
-    general = r"w \cdot x + b" if linear_kernel else rf"\sum_i {ALPHA}_i y_i K(x_i, x) + b"
-    sides, forms = [["=", general]], _forms_of_f(solution)
-    for form in forms:
-        sides.append([equals(b, *(c for c, _ in form)), *terms(form)])
-    parts = [display(chain("f(x)", *sides))]
-    if has_short_w(solution):
-        plane = f"{linear(forms[0])} {sides[-1][0]} 0"
-        parts.append(say("explain.hyperplane", plane=plane))
-    else:
-        parts.append(
-            say("explain.hyperplane", plane="f(x) = 0")
-            if linear_kernel
-            else say("explain.boundary")
-        )
+    general = r"w \cdot x + b" if straight else rf"\sum_i {ALPHA}_i y_i K(x_i, x) + b"
+    forms = _forms_of_f(solution)
+    sides = [[equals(b, *(c for c, _ in form)), *terms(form)] for form in forms]
+    parts = [display(chain("f(x)", ["=", general], *sides))]
+    plane = f"{linear(forms[0])} {sides[-1][0]} 0" if has_short_w(solution) else "f(x) = 0"
+    parts.append(say("explain.hyperplane", plane=plane) if straight else say("explain.boundary"))
     if any("x^{(" in symbol for form in forms for _, symbol in form):
         parts[-1] += say("explain.space") + _coordinates_note(solution)
     squared, width = norm_squared(solution), solution.margin_width
     root = rf"\frac{{2}}{{{NORM}}} {equals(squared)} \frac{{2}}{{\sqrt{{{tex(squared)}}}}}"
     parts += [
-        say("explain.width" if linear_kernel else "explain.kernel_width"),
+        say("explain.width" if straight else "explain.kernel_width"),
         display(f"{root} {equals(squared, width)} {tex(width)}"),
     ]
     return Step(title, paragraphs(*parts))

@@ -114,11 +114,9 @@ def wrap(parts: Sequence[str]) -> str:
 def display(*rows: str) -> str:
     """Set rows of mathematics apart, aligned at their & signs."""
     body = " \\\\\n".join(rows)
-    return (
-        f"$$\n\\begin{{aligned}}\n{body}\n\\end{{aligned}}\n$$"
-        if "&" in body
-        else f"$$\n{body}\n$$"
-    )
+    if "&" in body:
+        body = f"\\begin{{aligned}}\n{body}\n\\end{{aligned}}"
+    return f"$$\n{body}\n$$"
 
 
 def chain(left: str, *sides: Sequence[str]) -> str:

@@ -16,6 +16,7 @@ from svmlib.teach.explain.board import (
     inner_products,
     is_hard,
     is_small,
+    points,
 )
 from svmlib.teach.explain.latex import (
     display,
@@ -43,12 +44,8 @@ def primal(solution: Solution) -> Step:
         rule += rf" - {XI}_i, \quad {XI}_i \ge 0"
     unknowns = "w, b" if hard else f"w, b, {XI}"
     negative, positive = solution.classes
-    size = {"count": count, "features": features}
-    opening = [
-        say("explain.hard", **size)
-        if hard
-        else say("explain.soft", C=value("C", solution.C), **size)
-    ]
+    size = {"count": count, "features": features, "C": value("C", solution.C)}
+    opening = [say("explain.hard" if hard else "explain.soft", **size)]
     if (negative, positive) != (-1, 1):
         opening.append(say("explain.labels", positive=escape(positive), negative=escape(negative)))
     if not kernel_of(solution).straight:
@@ -89,10 +86,8 @@ def products(solution: Solution) -> Step:
     if not kernel.straight:
         parts = [say("explain.kernel_products"), display(_kernel_formula(solution))]
     if is_small(solution):
-        K, names = (
-            inner_products(solution, everyone, everyone),
-            [f"${sub('x', i)}$" for i in range(len(everyone))],
-        )
+        K = inner_products(solution, everyone, everyone)
+        names = [points([i]) for i in range(len(everyone))]
         corner = r"$x_i \cdot x_j$" if kernel.straight else "$K(x_i, x_j)$"
         rows = [[name, *(f"${tex(k)}$" for k in row)] for name, row in zip(names, K, strict=True)]
         parts.append(table([corner, *names], rows))
@@ -132,5 +127,5 @@ def dual(solution: Solution) -> Step:
     box = rf"{ALPHA}_i \ge 0" if hard else rf"0 \le {ALPHA}_i \le {tex(solution.C)}"
     rows += [rf"\text{{s.t.}} \quad & {' '.join(balance)} = 0", f"& {box}"]
     x = "x_i" if kernel_of(solution).straight else r"\phi(x_i)"
-    lead = say("explain.hard_dual", x=x) if hard else say("explain.soft_dual", x=x)
+    lead = say("explain.hard_dual" if hard else "explain.soft_dual", x=x)
     return Step(say("explain.dual_title"), paragraphs(lead, display(*rows)))

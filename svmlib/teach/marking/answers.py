@@ -20,6 +20,9 @@ LONGEST = 80  # characters in one number
 LARGEST = 10**305  # so that it still fits a float
 HAND_DIGITS = 6  # a float with more significant digits comes from a program
 MACHINE_DIGITS = 12  # text with so many was copied from a float, whose last digits are noise
+COPIED_ERROR = Fraction(1, 10**7)  # such text may be off by this share of its value
+COPIED_ZERO = Fraction(1, 10**10)  # and by this much more, since a 0 has no share
+MOST_EXTRA = 1000  # entries past those asked for that are still counted
 
 SV = "sv"  # a role that says only α > 0
 LABEL = re.compile(r"(?<![^\s,;(\[{])[^\W\d]{1,12}\*?[_\[{]{0,2}(\d{0,6})[\]}]?\*?\s?[=≈:]")
@@ -64,6 +67,9 @@ class Typed(NamedTuple):
     def loosened(self) -> "Typed":
         """Read 0.5 as rounded too, to tell a student who rounded too far from one who erred."""
         return self if self.computed else self.widened(self.half_unit)
+
+
+Numbers = dict[str, list[Typed]]  # by the name of the answer
 
 
 def read_numbers(name: str, value: object, count: int, C: Number = None) -> list[Typed]:
@@ -135,8 +141,8 @@ def items(name: str, value: object, count: int) -> list[object]:
         value = np.asarray(value).flat
     if isinstance(value, str) or not isinstance(value, Iterable):
         return [value]
-    found = list(islice(value, count + 1000))
-    if len(found) == count + 1000:
+    found = list(islice(value, count + MOST_EXTRA))
+    if len(found) == count + MOST_EXTRA:
         raise Unreadable(say("check.too_long", name=name))
     # The rows of a column vector hold one entry each.
     return [
@@ -186,7 +192,7 @@ def read_word(name: str, word: str, is_float: bool, C: Number) -> Typed:
     half_unit = Fraction(10) ** (int(decimal[2] or 0) - len(places)) / 2
     number = number._replace(half_unit=half_unit, digits=len((whole + places).lstrip("0")))
     if number.digits >= MACHINE_DIGITS and not is_float:
-        return number.widened(abs(value) / 10**7 + Fraction(1, 10**10))
+        return number.widened(abs(value) * COPIED_ERROR + COPIED_ZERO)
     return number.widened(half_unit) if number.digits >= 2 else number
 
 

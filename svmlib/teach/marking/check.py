@@ -11,12 +11,13 @@ import numpy as np
 from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.core.engine.inputs import EXACT_LIMIT, read_c, read_points, read_problem
 from svmlib.core.engine.rounding import PrecisionError
+from svmlib.core.formulas import slack_of
 from svmlib.core.kernels import Kernel
 from svmlib.core.solution import Solution
 from svmlib.core.solver import solve
 from svmlib.teach.marking import slips
 from svmlib.teach.marking.answers import (
-    Typed,
+    Numbers,
     Unreadable,
     is_interval,
     read_interval,
@@ -35,8 +36,6 @@ MOST_SHOWN = 12  # entries of one vector, among the exact values
 HAND_SIZE = 100  # coordinates; with more, fractions are slow and nobody works in them
 TOLERANCE = 1e-4
 NEAR = (1e-6, 1e-5, 1e-4, 2e-4, 5e-4, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05)  # to suggest
-
-Numbers = dict[str, list[Typed]]
 
 
 def check(
@@ -122,7 +121,7 @@ def mark(
         known = found.get("alpha", solution.alpha if alpha_known else None)
         with np.errstate(over="ignore", invalid="ignore"):  # a wild answer may overflow floats
             fault = near_miss(optima, wrong, numbers, claimed, float(tolerance))
-            fault = fault or diagnose(optima, wrong, numbers, claimed, known)
+            fault = fault or slips.diagnose(optima, wrong, numbers, claimed, known)
     else:
         fault = slips.interval_fault(optima, within(ends, float(tolerance), 1)) if ends else ""
     if fault:
@@ -167,7 +166,7 @@ def match(
             if (interval := optima.intercepts(box.get("b"), slack)) is None:
                 return found, name
             b: Number = simplest(*interval) if optima.exact else interval[0]
-            values = {"b": np.array([b]), "slack": np.maximum(0 * b, 1 - optima.margins(b))}
+            values = {"b": np.array([b]), "slack": slack_of(optima.margins(b))}
             found |= {part: values[part] for part in ("b", name) if part in box}
     if roles:
         if (alpha := optima.alpha(box.get("alpha"), roles)) is None:
@@ -194,23 +193,6 @@ def near_miss(
     if loose != numbers[wrong] and wrong in match(optima, numbers | {wrong: loose}, roles)[0]:
         return slips.too_rounded(label(wrong), loose)
     return ""
-
-
-def diagnose(
-    optima: Optima, wrong: str, numbers: Numbers, roles: dict[int, str], alpha: Array | None
-) -> str:
-    """Say what the wrong part breaks. `alpha` is the optimal α that the student has, if any."""
-    box = {name: optima.box(name, numbers[name]) for name in numbers}
-    if wrong == "alpha":
-        fault = slips.alpha_fault(optima, box["alpha"])
-        return slips.join(fault, slips.missing_half(optima, box["alpha"]))
-    if wrong == "w":
-        return slips.w_fault(optima, box["w"], alpha, box.get("b"))
-    if wrong == "b":
-        return slips.b_fault(optima, box["b"], alpha)
-    if wrong == "slack":
-        return slips.slack_fault(optima, box["slack"], box.get("b"))
-    return slips.roles_fault(optima, roles, box.get("alpha"))
 
 
 def exact_values(numbers: Numbers, found: dict[str, Array]) -> list[str]:

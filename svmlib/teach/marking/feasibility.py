@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array
+from svmlib.core.engine.arithmetic import Array, zero_like
 
 NEGLIGIBLE = 1e-9  # in floats, a smaller pivot is rounding error
 
@@ -17,7 +17,7 @@ def feasible_point(
     """
     negligible = 0 if A.dtype == object else NEGLIGIBLE
     # A row (p, q) is the number p + qε for an infinitesimal ε, so x > 0 becomes x ≥ ε.
-    zero = 0 * low
+    zero = zero_like(low)
     floor = np.column_stack([low, zero + strict[0].astype(int)])
     ceiling = np.column_stack([high, zero - strict[1].astype(int)])
     if less(ceiling, floor).any():
@@ -35,8 +35,8 @@ def feasible_point(
     rows, basis = rows[list(basic)], list(basic.values())
 
     while True:
-        x[basis] = 0
-        x[basis] = np.column_stack([rows[:, -1], 0 * rows[:, -1]]) - rows[:, :-1] @ x
+        x[basis], constants = 0, np.outer(rows[:, -1], [1, 0])
+        x[basis] = constants - rows[:, :-1] @ x
         under, over = less(x, floor), less(ceiling, x)
         if not (under | over).any():
             break

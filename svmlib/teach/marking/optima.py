@@ -11,13 +11,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.engine.arithmetic import Array, Number, zero_like
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.teach.marking.answers import SV, Typed
 from svmlib.teach.marking.feasibility import feasible_point
 
 Interval = tuple[Number, Number]
+
+# These apply to a solution in floats.
+F_ERROR = 1e-9  # allowed in f, beyond the solver's own bound
+ALPHA_ERROR = 1e-8  # allowed in α, beside the largest α
+ALPHA_LEEWAY = 1e-12  # the same, along the direction in which α changes w most
+LEAST_SINGULAR = 1e-10  # a direction that changes w less than this, beside that one, leaves it be
 
 
 class Box(NamedTuple):
@@ -36,10 +42,10 @@ class Optima:
         self.solution, self.exact = solution, solution.X.dtype == object
         self.errors: dict[str, Number] = dict.fromkeys(("alpha", "w", "b", "slack"), 0)
         if not self.exact:
-            f, spread = details(solution).tolerance + 1e-9, np.ptp(solution.X, axis=0)
+            f, spread = details(solution).tolerance + F_ERROR, np.ptp(solution.X, axis=0)
             w = f / np.where(spread > 0, spread, np.inf)
             b = f if solution.w is None else f + w @ np.abs(solution.X.mean(axis=0))
-            self.errors = {"alpha": 1e-8 * solution.alpha.max(), "w": w, "b": b, "slack": f}
+            self.errors = {"alpha": ALPHA_ERROR * solution.alpha.max(), "w": w, "b": b, "slack": f}
 
     def box(self, name: str, numbers: list[Typed]) -> Box:
         rows = [(number.value, number.low, number.high) for number in numbers]
@@ -66,7 +72,7 @@ class Optima:
 
         # A hard margin has Σα = ‖w‖² in every optimum, so twice that is as good as no bound.
         top = s.C if s.C < math.inf else 2 * s.alpha.sum()
-        low, high = 0 * s.alpha - error, 0 * s.alpha + top + error
+        low, high = zero_like(s.alpha) - error, zero_like(s.alpha) + top + error
         open_low, open_high = np.zeros((2, len(free)), dtype=bool)
         for i, role in roles.items():
             if role is Role.NON_SV:
@@ -105,15 +111,15 @@ class Optima:
         """
         X, kernel = self.solution.X[free], kernel_of(self.solution)
         rows = kernel.gram(X, X) if not kernel.straight else (X - X[0]).T
-        rows = np.vstack([0 * rows[0] + 1, rows])
+        rows = np.vstack([zero_like(rows[0]) + 1, rows])
         if self.exact:
             return rows, None
         rows = rows[rows.any(axis=1)]
         _, sizes, directions = np.linalg.svd(
             rows / np.abs(rows).max(axis=1, keepdims=True), full_matrices=False
         )
-        kept = sizes > 1e-10 * sizes[0]
-        return directions[kept], 1e-12 * self.solution.alpha.max() * sizes[0] / sizes[kept]
+        kept = sizes > LEAST_SINGULAR * sizes[0]
+        return directions[kept], ALPHA_LEEWAY * self.solution.alpha.max() * sizes[0] / sizes[kept]
 
     def intercepts(self, b: Box | None = None, slack: Box | None = None) -> Interval | None:
         """Return the optimal b that fit both boxes, if any do."""

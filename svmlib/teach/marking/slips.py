@@ -13,11 +13,30 @@ from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.core.solver import solve
-from svmlib.teach.marking.answers import Typed
+from svmlib.teach.marking.answers import Numbers, Typed
 from svmlib.teach.marking.optima import Box, Optima, agrees
 from svmlib.text import say
 from svmlib.text.names import numbered
 from svmlib.text.numbers import show
+
+ROOT_ERROR = 1e-12  # of ‖w‖, which is a square root and so a float even in exact mode
+LONG = 10**9  # nobody writes a fraction with so large a numerator or denominator
+
+
+def diagnose(
+    optima: Optima, wrong: str, numbers: Numbers, roles: dict[int, str], alpha: Array | None
+) -> str:
+    """Say what the wrong part breaks. `alpha` is the optimal α that the student has, if any."""
+    box = {name: optima.box(name, numbers[name]) for name in numbers}
+    if wrong == "alpha":
+        return join(alpha_fault(optima, box["alpha"]), missing_half(optima, box["alpha"]))
+    if wrong == "w":
+        return w_fault(optima, box["w"], alpha, box.get("b"))
+    if wrong == "b":
+        return b_fault(optima, box["b"], alpha)
+    if wrong == "slack":
+        return slack_fault(optima, box["slack"], box.get("b"))
+    return roles_fault(optima, roles, box.get("alpha"))
 
 
 def alpha_fault(optima: Optima, alpha: Box) -> str:
@@ -41,7 +60,7 @@ def alpha_fault(optima: Optima, alpha: Box) -> str:
         margins = 1 + s.y * (edge[j - 1] - edge)
         missed = np.abs(margins - 1) > doubt + doubt[j - 1]
         if i := first(missed & np.where(margins < 1, not_inside, not_outside)):
-            role = role_of(alpha, i - 1, s.C)
+            role = role_of(alpha.low[i - 1], alpha.high[i - 1], s.C)
             found = quote(margins[i - 1], alpha, unlike=1)
             return say(f"check.alpha_kkt_{role}", i=i, j=j, found=found, between=between(s))
     floors = np.where(np.where(s.y > 0, not_inside, not_outside), edge - doubt, -math.inf)
@@ -99,10 +118,10 @@ def w_not_optimal(optima: Optima, w: Box, b: Box | None) -> str:
     return say("check.w_not_widest")
 
 
-def blocker(s: Solution, b: Number, alpha: Array) -> tuple[int, bool]:
+def blocker(optima: Optima, b: Number, alpha: Array) -> tuple[int, bool]:
     """Return the point whose KKT condition this b breaks most, and whether it falls short."""
-    shortfall = 1 - details(s).margins - s.y * (b - s.b)
-    broken = np.where(shortfall > 0, alpha < s.C, alpha > 0)
+    shortfall = 1 - optima.margins(b)
+    broken = np.where(shortfall > 0, alpha < optima.solution.C, alpha > 0)
     i = int((np.abs(shortfall) * broken).argmax())
     return i, shortfall[i] > 0
 
@@ -124,7 +143,7 @@ def interval_fault(optima: Optima, ends: list[Typed]) -> str:
         elif optima.intercepts(box):
             faults.append(say("check.interval_short", b=typed.text))
         else:
-            point = numbered("x", blocker(s, box.value[0], s.alpha)[0])
+            point = numbered("x", blocker(optima, box.value[0], s.alpha)[0])
             faults.append(say("check.interval_outside", b=typed.text, point=point))
     return join(*dict.fromkeys(faults))
 
@@ -134,7 +153,7 @@ def b_fault(optima: Optima, b: Box, alpha: Array | None) -> str:
     s = optima.solution
     roles = np.array(s.roles, dtype=object)
     edge = s.b + s.y * (1 - details(s).margins)  # the b that puts each point on its margin
-    i, inside = blocker(s, b.value[0], s.alpha if alpha is None else alpha)
+    i, inside = blocker(optima, b.value[0], s.alpha if alpha is None else alpha)
     side = "outside" if not inside else "inside" if s.C < math.inf else "inside_hard"
     sentences = [say(f"check.b_{side}", i=i + 1)]
     if optima.intercepts(Box(-b.value, -b.high, -b.low)):
@@ -168,7 +187,7 @@ def slack_fault(optima: Optima, slack: Box, b: Box | None) -> str:
     if b is not None and optima.intercepts(None, slack):
         return join(broken, say("check.slack_other_b"))
     if s.margin_width < math.inf:
-        norm, error = type(s.b)(2 / s.margin_width), type(s.b)(1e-12)
+        norm, error = type(s.b)(2 / s.margin_width), type(s.b)(ROOT_ERROR)
         scaled = Box(slack.value * norm, slack.low * (norm - error), slack.high * (norm + error))
         if optima.intercepts(b, scaled):
             return join(broken, say("check.slack_distance"))
@@ -182,7 +201,7 @@ def roles_fault(optima: Optima, roles: Mapping[int, str], alpha: Box | None) -> 
         return say("check.roles_hard", i=i)
     shown = s.alpha if alpha is None else alpha.value
     for i, claimed in roles.items():
-        role = Role.NON_SV if shown[i] <= 0 else Role.MARGIN_SV if shown[i] < s.C else Role.NOISE_SV
+        role = role_of(shown[i], shown[i], s.C)
         if agrees(claimed, role) and agrees(claimed, s.roles[i]):
             continue
         if alpha is not None and not agrees(claimed, role):
@@ -199,10 +218,9 @@ def too_rounded(name: str, numbers: list[Typed]) -> str:
     return join(say("check.too_rounded", name=name), say("check.use_quotes") if floats else "")
 
 
-def role_of(alpha: Box, i: int, C: Number) -> Role:
-    if alpha.low[i] <= 0:
-        return Role.NON_SV
-    return Role.MARGIN_SV if alpha.high[i] < C else Role.NOISE_SV
+def role_of(low: Number, high: Number, C: Number) -> Role:
+    """Return the role of an α in this range, which is on a bound if it may be."""
+    return Role.NON_SV if low <= 0 else Role.MARGIN_SV if high < C else Role.NOISE_SV
 
 
 def scores(s: Solution, u: Array, absolute: bool = False) -> Array:
@@ -245,7 +263,7 @@ def quote(value: Number, *sources: Box, unlike: Number = math.nan) -> str:
 
 
 def short(value: Fraction) -> bool:
-    return max(abs(value.numerator), value.denominator) < 10**9
+    return max(abs(value.numerator), value.denominator) < LONG
 
 
 def join(*sentences: str) -> str:

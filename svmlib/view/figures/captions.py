@@ -38,11 +38,9 @@ def legible(solution: Solution, features: bool) -> tuple[Solution, list[str]]:
 
     `features` says whether the picture names the features as well as the classes.
     """
-    shown = solution
     if not all(can_draw(shorten(name)) for name in solution.classes):
-        shown = replace(shown, classes=(-1, 1))
-    lost = shown is not solution or (features and not drawable_names(solution))
-    return shown, [say("figure.no_font")] if lost else []
+        return replace(solution, classes=(-1, 1)), [say("figure.no_font")]
+    return solution, [say("figure.no_font")] if features and not drawable_names(solution) else []
 
 
 def drawable_names(solution: Solution) -> bool:
@@ -82,15 +80,10 @@ def draw_legend(ax: Axes, solution: Solution, remarks: list[str], curved: bool) 
         Line2D([], [], label=label, **mark(role, "circle", muted, colours))
         for role, label in role_counts(solution).items()
     ]
-    classes = [
-        Line2D(
-            [],
-            [],
-            label=class_name(solution, sign),
-            **mark(Role.NOISE_SV, STYLE["shapes"][name], colours[name], colours),
-        )
-        for sign, name in reversed(CLASSES.items())
-    ]
+    classes = []
+    for sign, name in reversed(CLASSES.items()):
+        style = mark(Role.NOISE_SV, STYLE["shapes"][name], colours[name], colours)
+        classes.append(Line2D([], [], label=class_name(solution, sign), **style))
     lines = [
         Line2D([], [], label=say(f"figure.{name}"), color=colour, **LINES[name])
         for name, colour in [("hyperplane", colours["ink"]), ("margin", muted), ("slack", muted)]

@@ -10,7 +10,8 @@ from svmlib.core.path import SolutionPath, outline
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, role_codes
 from svmlib.view.figures.style import Floats
 
-STEPS = 0.8 ** np.arange(1, 42)  # shares of α, down to 1e-4
+STEP = 0.8  # the least ratio of one drawn α to the next
+STEPS = STEP ** np.arange(1, 42)  # shares of α, down to 1e-4
 
 
 class Curves(NamedTuple):
@@ -64,7 +65,7 @@ def _sample(corners: Floats, grid: Floats) -> Floats:
     C, alpha = corners.T
     samples = [grid, C]
     least, most = np.minimum(alpha[:-1], alpha[1:]), np.maximum(alpha[:-1], alpha[1:])
-    for k in np.flatnonzero(least < 0.8 * most):
+    for k in np.flatnonzero(least < STEP * most):
         # A steep stretch may fall between two places of the grid, so take steps in α as well.
         levels = most[k] * STEPS[most[k] * STEPS > least[k]]
         samples.append(C[k] + (C[k + 1] - C[k]) * (levels - alpha[k]) / (alpha[k + 1] - alpha[k]))

@@ -5,11 +5,12 @@ import math
 import numpy as np
 from matplotlib.axes import Axes
 
+from svmlib.core.engine.rounding import snap
 from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.text import say
 from svmlib.view.figures.captions import no_hyperplane, predicted_everywhere
 from svmlib.view.figures.marks import CLASSES, LINES, draw_discs
-from svmlib.view.figures.plane import frame_line, frame_plane, tint_everything
+from svmlib.view.figures.plane import frame, in_plane, tint_everything
 from svmlib.view.figures.style import Floats, palette
 
 CELLS = 240  # along each axis
@@ -18,12 +19,8 @@ MOST_ON_GRID = 100
 
 def frame_curves(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
     """Set the view and draw the slack, and return the points' places and any remarks."""
-    X = solution.X.astype(float)
-    if X.shape[1] == 1:
-        X = np.column_stack([X, np.zeros(len(X))])
-        frame_line(ax, solution, X, X)
-    else:
-        frame_plane(ax, solution, X, X)
+    X = in_plane(solution.X)
+    frame(ax, solution)
     draw_discs(ax, solution, X)
 
     if math.isinf(solution.margin_width):
@@ -55,7 +52,7 @@ def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
     """Return the lines of a grid over the view, and f on it, in floats also in exact mode."""
     vectors = solution.X[solution.support].astype(float)
     u = details(solution).weights[solution.support].astype(float)
-    b = float(solution.b) if abs(solution.b) > details(solution).tolerance else 0
+    b = float(snap(solution.b, details(solution).tolerance))
 
     def lines(limits: tuple[float, float], coordinates: Floats, cells: int) -> Floats:
         # Lines through the support vectors catch the islands that are smaller than a cell.
@@ -63,8 +60,7 @@ def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
         return np.union1d(np.linspace(*limits, cells), through)
 
     def f(places: Floats) -> Floats:
-        values: Floats = kernel_of(solution).gram(places, vectors) @ u + b
-        return values
+        return kernel_of(solution).gram(places, vectors) @ u + b
 
     if vectors.shape[1] == 1:
         x = lines(ax.get_xlim(), vectors[:, 0], 4 * CELLS)

@@ -9,11 +9,11 @@ from matplotlib.patheffects import withStroke
 
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution
-from svmlib.view.assets import STYLE
+from svmlib.view.assets import SHARED, STYLE
 from svmlib.view.figures.style import Floats, ems_wide, palette, plain_text, room
 
 CLASSES = {-1: "negative", 1: "positive"}
-MOST_NUMBERED = 20
+MOST_NUMBERED = SHARED["mostNumbered"]
 DIAMETER = 8.5  # of a mark, in points
 DISC_OPACITY = 0.2
 LINES: dict[str, dict[str, Any]] = {
@@ -66,9 +66,8 @@ def draw_slack(ax: Axes, solution: Solution, paths: Floats) -> None:
     """Draw `paths[i]`, a row of corners, for each point i that has slack."""
     for sign, name in CLASSES.items():
         chosen = paths[(solution.slack > 0) & (solution.y == sign)]
-        segments = LineCollection(
-            list(chosen), color=palette(ax)[name], gid=f"{name} slack", zorder=2, **LINES["slack"]
-        )
+        segments = LineCollection(list(chosen), color=palette(ax)[name], **LINES["slack"])
+        segments.set(gid=f"{name} slack", zorder=2)
         ax.add_collection(segments, autolim=False)
 
 
@@ -95,8 +94,7 @@ def _number_points(ax: Axes, places: Floats) -> None:
     size = room(ax)
 
     def on_page(data: Any) -> Floats:
-        page: Floats = (np.asarray(data) - limits[:, 0]) / np.diff(limits).ravel() * size
-        return page
+        return (np.asarray(data) - limits[:, 0]) / np.diff(limits).ravel() * size
 
     spots = on_page(places)
     groups: dict[int, list[int]] = {}
@@ -140,5 +138,4 @@ def _number_points(ax: Axes, places: Floats) -> None:
 def _crowding(centres: Floats, half: Floats, obstacles: Floats, clearance: float) -> Floats:
     """Return how far the nearest obstacle reaches into the clearance around each box."""
     gaps = np.maximum(np.abs(centres[:, None] - obstacles) - half, 0)
-    reach: Floats = np.maximum(clearance - np.linalg.norm(gaps, axis=2).min(axis=1), 0)
-    return reach
+    return np.maximum(clearance - np.linalg.norm(gaps, axis=2).min(axis=1), 0)

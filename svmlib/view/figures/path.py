@@ -32,6 +32,7 @@ from svmlib.view.summary import class_name
 
 DASHES = ["-", (0, (3, 1)), (0, (1, 0.8)), (0, (4, 0.8, 1, 0.8))]
 MOST_LABELLED = 12  # events
+SAME_CURVE = 1e-6  # curves that differ by a smaller share get one label
 WIDEST_LINEAR = 40  # past this ratio of late α to early α, a linear axis hides the early events
 
 
@@ -150,7 +151,7 @@ def _number_curves(ax: Axes, curves: Curves) -> None:
     groups: dict[int, list[int]] = {}
     for i, curve in enumerate(curves.points):
         if curve[:, 1].any():
-            same = (j for j in groups if np.allclose(heights[j], heights[i], rtol=1e-6, atol=0))
+            same = (j for j in groups if np.allclose(heights[j], heights[i], SAME_CURVE, atol=0))
             groups.setdefault(next(same, i), []).append(i)
 
     spots = {i: _evenly(ax.transData.transform(curves.points[i])) for i in groups}

@@ -4,7 +4,6 @@ import io
 from collections.abc import Callable
 from dataclasses import replace
 
-import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
@@ -20,7 +19,7 @@ from svmlib.view.figures.hinge import draw_hinge
 from svmlib.view.figures.kernel import draw_curves, frame_curves
 from svmlib.view.figures.marks import draw_points
 from svmlib.view.figures.path import draw_path
-from svmlib.view.figures.plane import draw_line, draw_plane, frame_line, frame_plane
+from svmlib.view.figures.plane import draw_straight, frame, in_plane
 from svmlib.view.figures.style import fill_room, plain_text, style_axes, wrap_sentence
 
 WIDTH = 6.4  # inches
@@ -50,10 +49,11 @@ def plot(solution_or_path: Solution | SolutionPath, *, ax: Axes | None = None) -
 
 
 def _draw_solution(ax: Axes, solution: Solution) -> None:
-    draw = {1: draw_line, 2: draw_plane}.get(solution.X.shape[1], draw_hinge)
-    solution, unnamed = legible(solution, features=draw is not draw_hinge)
-    curved = not kernel_of(solution).straight and draw is not draw_hinge
-    places, remarks = (frame_curves if curved else draw)(ax, solution)
+    fits_plane = solution.X.shape[1] <= 2
+    solution, unnamed = legible(solution, features=fits_plane)
+    curved = fits_plane and not kernel_of(solution).straight
+    draw = frame_curves if curved else draw_straight if fits_plane else draw_hinge
+    places, remarks = draw(ax, solution)
     draw_heading(ax, solution)
     draw_legend(ax, solution, remarks + unnamed, curved)
     fill_room(ax)
@@ -66,11 +66,10 @@ def plot_question(solution: Solution, *, ax: Axes) -> Axes:
     """Draw the points alone, all with one mark, so that nothing gives the answer away."""
     style_axes(ax)
     solution, _ = legible(solution, features=True)
-    X = solution.X.astype(float)
-    places = np.pad(X, [(0, 0), (0, 2 - X.shape[1])])
-    (frame_plane if X.shape[1] == 2 else frame_line)(ax, solution, places, places)
+    frame(ax, solution)
     fill_room(ax)
-    draw_points(ax, replace(solution, roles=(Role.NOISE_SV,) * len(X)), places)
+    alike = replace(solution, roles=(Role.NOISE_SV,) * len(solution.y))
+    draw_points(ax, alike, in_plane(solution.X))
     return ax
 
 

@@ -6,69 +6,64 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Polygon, Rectangle
 
+from svmlib.core.engine.arithmetic import Array
 from svmlib.core.solution import Solution, details
 from svmlib.text import say
 from svmlib.text.names import shorten
+from svmlib.view.assets import SHARED
 from svmlib.view.figures.captions import drawable_names, no_hyperplane, predicted_everywhere
 from svmlib.view.figures.marks import CLASSES, LINES, draw_slack
 from svmlib.view.figures.style import Floats, label_axes, palette
 
 # Beyond this ratio of the features' ranges, equal aspect would squeeze the points into a line.
-MOST_UNEQUAL = 12
+MOST_UNEQUAL = SHARED["mostUnequal"]
 # How far the lines reach, in half-widths of the view, which is widened later to fill its room.
 REACH = 10
+UPRIGHT = 1e-9  # a line that leans less, in units of the view, is vertical
 SIDES = np.array([-1, 1])
 
 
-def draw_plane(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
+def draw_straight(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
     """Draw all but the points, and return their places and any remarks."""
-    X, w = solution.X.astype(float), np.array(solution.w, dtype=float)
-    feet = _feet(solution, X, w)
-    centre, half = frame_plane(ax, solution, X, feet)
+    X, w = in_plane(solution.X), in_plane(np.array([solution.w]))[0]
+    flat = math.isinf(solution.margin_width)
+    # Each point's slack segment meets its own margin at x + yξw/‖w‖².
+    feet = X if flat else X + np.outer((solution.y * solution.slack).astype(float), w / (w @ w))
+    centre, half = frame(ax, solution, feet)
     remarks = _draw_street(ax, solution, w, centre, half)
+    if solution.X.shape[1] == 1:
+        if not flat:
+            lanes = _lanes(solution)
+            draw_slack(ax, solution, np.stack([X, X + lanes, feet + lanes], axis=1))
+        return X, remarks
     draw_slack(ax, solution, np.stack([X, feet], axis=1))
-    if abs(w[1] * half[1]) < 1e-9 * abs(w[0] * half[0]) and math.isfinite(solution.margin_width):
+    if abs(w[1] * half[1]) < UPRIGHT * abs(w[0] * half[0]) and not flat:
         remarks.insert(0, say("figure.vertical", feature=_feature_names(solution)[0]))
     return X, remarks if ax.get_aspect() != "auto" else [*remarks, say("figure.unequal_axes")]
 
 
-def draw_line(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
-    """Draw all but the points, and return their places and any remarks."""
-    X = np.column_stack([solution.X.astype(float), np.zeros(len(solution.X))])
-    w = np.append(np.array(solution.w, dtype=float), 0)
-    feet = _feet(solution, X, w)
-    remarks = _draw_street(ax, solution, w, *frame_line(ax, solution, X, feet))
-
-    # On the line itself the segments would hide each other, so each steps into a lane of its own.
-    lanes = np.zeros_like(X)
-    for sign in CLASSES:
-        (violators,) = np.nonzero((solution.slack > 0) & (solution.y == sign))
-        shortest_first = violators[np.argsort(solution.slack[violators])]
-        lanes[shortest_first, 1] = sign * np.linspace(0.15, 0.9, len(violators) + 2)[1:-1]
-    if math.isfinite(solution.margin_width):
-        draw_slack(ax, solution, np.stack([X, X + lanes, feet + lanes], axis=1))
-    return X, remarks
+def in_plane(X: Array) -> Floats:
+    """Points with one feature lie on the horizontal axis."""
+    return np.pad(X.astype(float), [(0, 0), (0, 2 - X.shape[1])])
 
 
-def frame_plane(ax: Axes, solution: Solution, X: Floats, feet: Floats) -> tuple[Floats, Floats]:
-    """Set up the axes for two features, and return the centre and half-size of the view."""
-    spans = np.ptp(X, axis=0)
+def frame(ax: Axes, solution: Solution, feet: Floats | None = None) -> tuple[Floats, Floats]:
+    """Set up the axes, and return the centre and half-size of the view."""
+    X, names = in_plane(solution.X), _feature_names(solution)
+    feet, spans = X if feet is None else feet, np.ptp(X, axis=0)
+    if solution.X.shape[1] == 1:
+        centre, half = _view(X, feet, spans)
+        half[1] = 1
+        ax.set(xlim=centre[0] + half[0] * SIDES, ylim=SIDES, yticks=[])
+        label_axes(ax, names[0], "")
+        ax.plot(ax.get_xlim(), [0, 0], color=palette(ax)["muted"], linewidth=0.8, zorder=1.5)
+        return centre, half
     equal = spans.min() == 0 or spans.max() <= MOST_UNEQUAL * spans.min()
     centre, half = _view(X, feet, np.full(2, spans.max()) if equal else spans)
     ax.set(xlim=centre[0] + half[0] * SIDES, ylim=centre[1] + half[1] * SIDES)
     if equal:
         ax.set_aspect("equal")
-    label_axes(ax, *_feature_names(solution))
-    return centre, half
-
-
-def frame_line(ax: Axes, solution: Solution, X: Floats, feet: Floats) -> tuple[Floats, Floats]:
-    """Set up the axes for one feature, and return the centre and half-size of the view."""
-    centre, half = _view(X, feet, np.ptp(X, axis=0))
-    half[1] = 1
-    ax.set(xlim=centre[0] + half[0] * SIDES, ylim=SIDES, yticks=[])
-    label_axes(ax, _feature_names(solution)[0], "")
-    ax.plot(ax.get_xlim(), [0, 0], color=palette(ax)["muted"], linewidth=0.8, zorder=1.5)
+    label_axes(ax, *names)
     return centre, half
 
 
@@ -84,12 +79,14 @@ def _feature_names(solution: Solution) -> list[str]:
     return [shorten(name, 40) for name in names or ("x₁", "x₂")]
 
 
-def _feet(solution: Solution, X: Floats, w: Floats) -> Floats:
-    """Return where each point's slack segment meets its own margin: x + yξw/‖w‖²."""
-    if math.isinf(solution.margin_width):
-        return X
-    feet: Floats = X + np.outer((solution.y * solution.slack).astype(float), w / (w @ w))
-    return feet
+def _lanes(solution: Solution) -> Floats:
+    """On one line the segments would hide each other, so each steps into a lane of its own."""
+    lanes = np.zeros((len(solution.y), 2))
+    for sign in CLASSES:
+        (violators,) = np.nonzero((solution.slack > 0) & (solution.y == sign))
+        shortest_first = violators[np.argsort(solution.slack[violators])]
+        lanes[shortest_first, 1] = sign * np.linspace(0.15, 0.9, len(violators) + 2)[1:-1]
+    return lanes
 
 
 def _view(X: Floats, feet: Floats, spans: Floats) -> tuple[Floats, Floats]:
@@ -120,8 +117,7 @@ def _draw_street(
 
     def contour(level: float) -> Floats:
         distance = np.clip((level - f_centre) / steepness, -REACH, REACH)
-        ends: Floats = centre + unit * (distance * normal + along)
-        return ends
+        return centre + unit * (distance * normal + along)
 
     def strip(name: str, level: float) -> None:
         corners = np.vstack([contour(-level), contour(level)[::-1]])

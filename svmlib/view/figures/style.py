@@ -25,19 +25,13 @@ def palette(ax: Axes) -> dict[str, str]:
     """Return the colours that read well on the background of `ax`."""
     *rgb, opacity = to_rgba(ax.get_facecolor())
     dark = opacity > 0 and sum(rgb) < 1.5
-    colours: dict[str, str] = STYLE["dark" if dark else "light"]
-    return colours
+    return STYLE["dark" if dark else "light"]
 
 
 def plain_text(size: float, colour: str) -> dict[str, Any]:
     """Return the properties of a text that is shown as written, dollar signs and all."""
-    return {
-        "family": font_families(),
-        "size": size,
-        "color": colour,
-        "parse_math": False,
-        "usetex": False,
-    }
+    font = {"family": font_families(), "size": size, "color": colour}
+    return font | {"parse_math": False, "usetex": False}
 
 
 def style_axes(ax: Axes) -> None:
