@@ -1,12 +1,11 @@
 /** Small helpers for building the page. Text only ever enters as text nodes. */
 
 /** @typedef {Record<string, string | number | boolean | null>} Attributes */
+/** @typedef {(Node | string)[]} Children */
 
 /**
  * Set attributes, skipping those that are unchanged; null removes one.
- * @template {Element} T
- * @param {T} node
- * @param {Attributes} attributes
+ * @type {<T extends Element>(node: T, attributes: Attributes) => T}
  */
 export function set(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -16,12 +15,7 @@ export function set(node, attributes) {
   return node;
 }
 
-/**
- * @template {keyof HTMLElementTagNameMap} K
- * @param {K} tag
- * @param {Attributes} attributes
- * @param {(Node | string)[]} children
- */
+/** @type {<K extends keyof HTMLElementTagNameMap>(tag: K, attributes?: Attributes, ...children: Children) => HTMLElementTagNameMap[K]} */
 export function html(tag, attributes = {}, ...children) {
   const node = set(document.createElement(tag), attributes);
   if (["button", "input", "select"].includes(tag)) ownKeys(node);
@@ -29,22 +23,22 @@ export function html(tag, attributes = {}, ...children) {
   return node;
 }
 
-/**
- * @template {keyof SVGElementTagNameMap} K
- * @param {K} tag
- * @param {Attributes} attributes
- * @param {(Node | string)[]} children
- */
+/** @type {<K extends keyof SVGElementTagNameMap>(tag: K, attributes?: Attributes, ...children: Children) => SVGElementTagNameMap[K]} */
 export function svg(tag, attributes = {}, ...children) {
   const node = set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
   node.append(...children);
   return node;
 }
 
+/** @type {(kind: string, ...children: Children) => HTMLDivElement} */
+export const div = (kind, ...children) => html("div", { class: kind }, ...children);
+
+/** @type {(tag: "span" | "dd", ...names: string[]) => HTMLElement[]} */
+export const values = (tag, ...names) => names.map((name) => html(tag, { "data-value": name }));
+
 /**
  * Keep JupyterLab's shortcuts from taking the keys. It looks only at the focused element.
- * @template {Element} T
- * @param {T} node
+ * @type {<T extends Element>(node: T) => T}
  */
 export const ownKeys = (node) => set(node, { "data-lm-suppress-shortcuts": "true" });
 
@@ -56,32 +50,26 @@ export function write(node, text) {
   else node.textContent = text;
 }
 
-/** @type {(node: Element, visible: unknown) => void} */
-export function reveal(node, visible) {
-  node.toggleAttribute("hidden", !visible);
+/** @type {(nodes: Node[], texts: string[], otherwise?: string) => void} */
+export function writeAll(nodes, texts, otherwise = "") {
+  for (const [k, node] of nodes.entries()) write(node, texts[k] ?? otherwise);
 }
+
+/** @type {(node: Element, visible: unknown) => void} */
+export const reveal = (node, visible) => node.toggleAttribute("hidden", !visible);
 
 /** @type {(action: string, content: Node | string, press: () => void, label?: string) => HTMLButtonElement} */
 export function button(action, content, press, label) {
   const attributes = { "data-action": action, "aria-label": label ?? null, title: label ?? null };
   const node = html("button", { type: "button", ...attributes }, content);
-  node.addEventListener("click", press);
+  node.addEventListener("click", () => press());
   return node;
 }
 
-/** An id that no other explorer on the page has. */
-export const uniqueId = () => `svm-${Math.random().toString(36).slice(2)}`;
+/** Make a button whose words have its action's name. @param {Say} say */
+export const buttons = (say) => (/** @type {string} */ action, /** @type {() => void} */ press) =>
+  button(action, say(action.replace("-", "_")), press);
 
-/** @type {(value: number, low: number, high: number) => number} */
-export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
-
-/** Return a function that says whether its arguments differ from those of its last call. */
-export function watcher() {
-  /** @type {unknown[] | null} */
-  let last = null;
-  return (/** @type {unknown[]} */ ...now) => {
-    const changed = !last || now.some((value, i) => value !== last?.[i]);
-    last = now;
-    return changed;
-  };
-}
+/** @type {(event: KeyboardEvent) => number[] | undefined} */
+export const arrow = ({ key }) =>
+  ({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] })[key];

@@ -1,59 +1,70 @@
-/** Put the parts together. */
+/** Put the views together. Only this file joins them to the store. */
 
-import style from "../svmlib/view/style.json";
-import { caption } from "./caption.js";
-import { card } from "./card.js";
-import { html, set } from "./dom.js";
-import { Editor } from "./editing.js";
-import { guessBar } from "./guess.js";
-import { hinge } from "./hinge.js";
-import { keeping } from "./keeping.js";
-import { legend, readout } from "./legend.js";
+import style from "../svmlib/view/style.json" with { type: "json" };
+import { download } from "./charts/download.js";
+import { hinge } from "./charts/hinge.js";
+import { plane } from "./charts/plane.js";
+import { editable } from "./controls/editing.js";
+import { keeping } from "./controls/keeping.js";
+import { slider } from "./controls/slider.js";
+import { tools } from "./controls/tools.js";
+import { div, html, set } from "./dom.js";
+import { card } from "./panels/card.js";
 import { panels } from "./panels/index.js";
-import { plane } from "./plane.js";
-import { scaleNote } from "./scale.js";
-import { slider } from "./slider.js";
-import { tools } from "./tools.js";
+import { legend } from "./panels/legend.js";
+import { caption, guessBar, readout, scaleNote } from "./panels/notes.js";
 
-/** @param {App} app */
-export function build(app) {
-  const root = html("div", { class: "svm-explorer", role: "group", lang: app.settings.language });
-  set(root, { "aria-label": app.say("title") });
+/** @type {(store: Store, settings: Settings) => HTMLElement} */
+export function build({ read, act, subscribe }, { language, datasets }) {
+  const { say, canEdit } = read();
+  const root = html("div", { class: "svm-explorer", role: "group", lang: language });
+  set(root, { "aria-label": say("title") });
   for (const [name, light] of Object.entries(style.light)) {
     const dark = style.dark[/** @type {keyof typeof style.dark} */ (name)];
     root.style.setProperty(`--${name}`, `light-dark(${light}, ${dark})`);
   }
 
-  const choose = () => (app.features > 2 ? hinge(app, true) : plane(app));
-  let [picture, features] = [choose(), app.features];
-  const editor = new Editor(app, () => picture);
-  const kept = keeping(app);
-  const [controls, drawer, side] = [slider(app), tools(app, editor, root, kept.copy), panels(app)];
+  /** @type {Callbacks} */
+  const on = {
+    ...act,
+    resize: () => draw(read()),
+    addFree: (sign) => picture.add(sign),
+    focusPicture: () => picture.el.focus({ preventScroll: true }),
+    copy: () => kept.copy(read().points, read().C),
+    download: () => download(read(), root, picture.el),
+    fullScreen() {
+      if (document.fullscreenElement === root) return document.exitFullscreen();
+      act.flip("toolsOpen"); // the tools would crowd the picture
+      root.requestFullscreen().catch(() => act.tell(say("no_full_screen")));
+    },
+  };
+  let { features } = read();
+  const choose = () => editable(features > 2 ? hinge(say, on, true) : plane(say, on), say, on);
+  let picture = choose();
+  const [controls, kept, side] = [slider(say, on), keeping(say, on), panels(say, on)];
+  const drawer = tools(say, on, canEdit ? datasets : null);
   const below = [
-    legend(app),
-    readout(app),
-    caption(app),
-    guessBar(app),
-    card(app, editor),
-    scaleNote(app),
+    ...[legend(say), readout(), caption(), guessBar(on, () => picture.frame())],
+    ...[card(say, on, canEdit), scaleNote(say, on, canEdit)],
   ];
-  controls.el.append(html("div", { class: "svm-more" }, ...drawer.buttons));
-  const stage = html("div", { class: "svm-stage" }, picture.el, ...below.map(({ el }) => el));
-  root.append(controls.el, drawer.el, kept.el, html("div", { class: "svm-body" }, stage, side.el));
+  controls.el.append(div("svm-more", ...drawer.buttons));
+  const stage = div("svm-stage", picture.el, ...below.map(({ el }) => el));
+  root.append(controls.el, drawer.el, kept.el, div("svm-body", stage, side.el));
 
-  app.listeners.push(() => {
-    if (features !== app.features) {
+  /** @param {State} state */
+  function draw(state) {
+    if (features !== state.features) {
       const old = picture.el;
-      [picture, features] = [choose(), app.features];
+      features = state.features;
+      picture = choose();
       old.replaceWith(picture.el);
-      editor.attach(picture);
     }
-    set(root, { "data-c": app.C, "data-features": features });
-    root.toggleAttribute("data-stale", app.stale);
-    root.toggleAttribute("data-crowded", app.points.y.length > 150);
-    for (const part of [picture, controls, drawer, kept, side, ...below]) part.draw();
-  });
-  editor.attach(picture);
-  app.draw();
+    set(root, { "data-c": state.C, "data-features": features });
+    root.toggleAttribute("data-stale", state.stale);
+    root.toggleAttribute("data-crowded", state.points.y.length > 150);
+    for (const part of [picture, controls, drawer, kept, side, ...below]) part.draw(state);
+  }
+  subscribe(draw);
+  draw(read());
   return root;
 }

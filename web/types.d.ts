@@ -1,11 +1,15 @@
-/** What Python sends (see scene.py), and the state that the parts of the explorer share. */
+/** What Python sends (see scene.py), and what the parts of the explorer hand one another. */
 
-interface Kernel {
-  name: "RBF" | "Polynomial";
-  gamma: number;
+/** What `Kernel.describe()` gives. */
+interface KernelData {
+  name: string;
+  gamma?: number;
   degree?: number;
   coef0?: number;
 }
+
+/** The raw value is mean + sd·x. */
+type Scale = { mean: number[]; sd: number[] };
 
 interface Points {
   X: number[][];
@@ -14,15 +18,16 @@ interface Points {
   /** The labels of the −1 and the +1 class. */
   classes: string[];
   names: string[] | null;
-  kernel: Kernel | null;
+  /** Null for the linear kernel. */
+  kernel: KernelData | null;
   /** The built-in data set that they began as; null for the caller's own. */
   source?: string | null;
   /** Each point's row in the source, or null if it was placed by hand. Null before any edit. */
   rows?: (number | null)[] | null;
   /** `classes` as Python literals. */
   labels?: string[];
-  /** Set once standardised: the raw value is mean + sd·x. */
-  scale?: { mean: number[]; sd: number[] } | null;
+  /** Set once standardised. */
+  scale?: Scale | null;
 }
 
 /** Even stops are stretches, odd stops the knots between them. */
@@ -93,22 +98,20 @@ interface Line {
   high: number;
 }
 
+/** As a Line, but w is empty with a curved kernel: u holds the coefficients of K(xᵢ, ·) in f. */
+type Classifier = Line & { u: Float64Array; norm: number };
+
+/** In data units: two points on the line, and the distance from it to a margin. */
+type Guess = { ends: number[][]; half: number };
+
 /** The solution at one C. */
-interface State {
+interface Solution extends Classifier {
   C: number;
   stop: number;
   /** 0 non-SV, 1 margin SV, 2 noise SV */
   roles: Uint8Array;
   alpha: Float64Array;
   unique: boolean;
-  /** Empty with a kernel. */
-  w: number[];
-  /** With a kernel, the coefficients of K(xᵢ, ·) in f. */
-  u: Float64Array;
-  norm: number;
-  b: number;
-  low: number;
-  high: number;
   /** y·f(x) */
   margins: Float64Array;
   slack: Float64Array;
@@ -121,6 +124,7 @@ interface State {
 interface Frame {
   x: (value: number) => number;
   y: (value: number) => number;
+  place: (point: number[]) => number[];
   valueX: (pixel: number) => number;
   valueY: (pixel: number) => number;
   left: number;
@@ -130,11 +134,6 @@ interface Frame {
   em: number;
   /** The distance between grid lines along each axis, in data units. */
   steps: number[];
-}
-
-interface Part {
-  el: Element;
-  draw: () => void;
 }
 
 /** The slice of anywidget's model that is used. */
@@ -162,4 +161,44 @@ interface Reply {
   quick?: boolean;
 }
 
-type App = import("./app.js").App;
+/** A request about other points. With `load` they are their source as it is. */
+interface Edit {
+  type: "edit" | "preview";
+  points: Points;
+  history: Points[];
+  load?: boolean;
+  id?: string;
+}
+
+/** A host's way to Python: `send` posts a message, and `keep` sets a value that both sides hold. */
+type Channel = { send: (message: object) => void; keep: (name: string, value: unknown) => void };
+type Opening = { settings: Settings; scene: Scene; C: number };
+type Say = (key: string, values?: Record<string, string | number>) => string;
+type Path = import("./model/path.js").Path;
+
+type Facts = ReturnType<typeof import("./model/state.js").firstFacts>;
+type State = ReturnType<typeof import("./model/state.js").derive>;
+type Store = ReturnType<typeof import("./model/store.js").createStore>;
+type Action<A extends unknown[] = []> = (state: State, ...values: A) => Partial<Facts> | null;
+type Bound<T> = { [K in keyof T]: T[K] extends Action<infer A> ? (...values: A) => void : never };
+type Actions = Bound<typeof import("./model/actions.js") & typeof import("./model/edits.js")>;
+
+/** What a view may ask for: an action, or something that only the page can do. */
+type Callbacks = Actions &
+  Record<"resize" | "focusPicture" | "copy" | "download" | "fullScreen", () => void> & {
+    addFree: (sign: number) => void;
+  };
+type On<K extends keyof Callbacks> = Pick<Callbacks, K>;
+type Part = { el: Element; draw: (state: State) => void };
+type View<K extends keyof Callbacks, A extends unknown[] = []> = (
+  say: Say,
+  on: On<K>,
+  ...rest: A
+) => Part;
+type Pointer = { clientX: number; clientY: number };
+
+interface Picture extends Part {
+  el: SVGSVGElement;
+  chart: import("./charts/chart.js").Chart;
+  marks: import("./charts/marks.js").Marks;
+}

@@ -1,41 +1,43 @@
 /** One row per point: its role all along log C, with a cursor at the current C. */
 
-import { at, box, Chart } from "../chart.js";
-import { clamp, set } from "../dom.js";
-import { MARGIN_SV, NON_SV } from "../path.js";
-import { decades } from "../range.js";
-import { FEW, order } from "./rows.js";
+import { box, Chart, upright } from "../charts/chart.js";
+import { clamp, rounded } from "../model/maths.js";
+import { decades } from "../model/range.js";
+import { FEW, order } from "../model/rows.js";
+import { MARGIN_SV, NON_SV } from "../model/shared.js";
 
-/** @type {(app: App) => Part} */
-export function timelinePanel(app) {
-  const chart = new Chart(app, app.say("timeline_title"));
-  const kinds = ["idle", "bar svm-positive", "bar svm-negative", "held", "row", "cursor"];
-  const [idle, positive, negative, held, chosen, cursor] = kinds.map((k) =>
-    chart.layer(`svm-${k}`),
-  );
+/** @type {View<"resize" | "select" | "setC">} */
+export function timeline(say, on) {
+  const chart = new Chart(say("timeline_title"), on.resize);
+  const drawRows = chart.layers({
+    idle: "svm-idle",
+    positive: "svm-bar svm-positive",
+    negative: "svm-bar svm-negative",
+    held: "svm-held",
+  });
+  const drawCursor = chart.layers({ chosen: "svm-row", cursor: "svm-cursor" });
   /** @type {number[]} */
   let indices = [];
-  let frame = chart.layout({ range: [0, 1] }, { range: [0, 1] });
+  let { frame } = chart;
   const place = (/** @type {number} */ C) => clamp(frame.x(Math.log10(C)), frame.left, frame.right);
-  chart.el.addEventListener("click", (event) => {
-    const [x, y] = chart.pointer(event);
-    app.selected = indices[Math.floor(-frame.valueY(y))] ?? app.selected;
-    app.setC(x < frame.left ? app.C : Number((10 ** frame.valueX(x)).toPrecision(3)));
+  chart.onClick(([x, y]) => {
+    const [index, C] = [indices[Math.floor(-frame.valueY(y))], rounded(10 ** frame.valueX(x), 3)];
+    if (index !== undefined) on.select(index);
+    if (x >= frame.left) on.setC(C);
   });
 
-  /** @param {import("../path.js").Path} path */
-  function layOut(path) {
+  /** @type {(path: Path, range: number[]) => void} */
+  function layOut(path, range) {
     indices = order(path);
     const n = indices.length;
-    const every = Math.ceil(
-      (n * chart.size.em) / Math.max(chart.size.height - 4 * chart.size.em, 1),
-    );
+    const { em, height } = chart.size;
+    const every = Math.ceil((n * em) / Math.max(height - 4 * em, 1));
     const numbered = n <= FEW ? indices.filter((i) => i % every === 0) : [];
     frame = chart.layout(
-      { range: app.range, label: "C", ticks: decades(app.range, 6) },
+      { range, label: "C", ticks: decades(range, 6) },
       {
         range: [-n, 0],
-        label: app.say("point_axis"),
+        label: say("point_axis"),
         ticks: numbered.map((i) => [-i - 0.5, String(i + 1)]),
       },
     );
@@ -58,21 +60,18 @@ export function timelinePanel(app) {
     }
     for (const i of indices)
       close(i, path.roles[2 * ((path.roles.length - 1) >> 1)][i], frame.right);
-    set(idle, { d: paths.idle });
-    set(held, { d: paths.held });
-    set(positive, { d: paths.positive });
-    set(negative, { d: paths.negative });
+    drawRows(paths);
   }
 
-  function draw() {
-    const { path } = app;
+  /** @param {State} state */
+  function draw({ path, range, C, selected }) {
     if (!path || path.data.partial) return;
-    if (chart.outdated(path)) layOut(path);
-    set(cursor, {
-      d: `M${at(clamp(place(app.C), frame.left + 1, frame.right - 1), frame.top)}V${frame.bottom}`,
+    if (chart.outdated(path)) layOut(path, range);
+    const [k, thick] = [indices.indexOf(selected), Math.max(frame.y(0) - frame.y(1), 5)];
+    drawCursor({
+      cursor: upright(frame, clamp(place(C), frame.left + 1, frame.right - 1)),
+      chosen: k < 0 ? "" : box(0, frame.y(-k - 0.5) - thick / 2, frame.right, thick),
     });
-    const [k, thick] = [indices.indexOf(app.selected), Math.max(frame.y(0) - frame.y(1), 5)];
-    set(chosen, { d: k < 0 ? "" : box(0, frame.y(-k - 0.5) - thick / 2, frame.right, thick) });
   }
   return { el: chart.el, draw };
 }

@@ -1,0 +1,81 @@
+/** Guess first: the line and margins that the class places, and their three handles. */
+
+import { arrow, ownKeys, reveal, set, svg } from "../dom.js";
+import { firstGuess, geometry, guessedLine } from "../model/guess.js";
+import { clamp, dot } from "../model/maths.js";
+import { at, ring } from "./chart.js";
+import { classifier, outline, slackSegments } from "./lines.js";
+
+/** @param {Say} say @param {On<"placeGuess">} on @param {import("./chart.js").Chart} chart */
+export function guessLayer(say, on, chart) {
+  const lines = classifier("svm-guess");
+  let [guess, flat] = [firstGuess(chart.frame), false];
+
+  /** @type {(pixel: number[]) => number[]} */
+  function inside([x, y]) {
+    const { left, right, top, bottom } = chart.frame;
+    return [clamp(x, left, right), clamp(y, top, bottom)];
+  }
+
+  /** @type {(k: number, pixel: number[]) => void} */
+  function move(k, pixel) {
+    const [{ valueX, valueY }, [x, y]] = [chart.frame, inside(pixel)];
+    const to = [valueX(x), valueY(y)];
+    const { normal, middle } = geometry(guess);
+    const least = Math.hypot(
+      normal[0] * (valueX(1) - valueX(0)),
+      normal[1] * (valueY(1) - valueY(0)),
+    );
+    let { ends, half } = guess;
+    if (k === 2) half = Math.max(Math.abs(dot(normal, to) - dot(normal, middle)), least);
+    else if (flat) ends = ends.map(([, height]) => [to[0], height]);
+    else if (to.some((value, j) => value !== ends[1 - k][j])) ends = ends.with(k, to);
+    on.placeGuess({ ends, half });
+  }
+
+  const handles = ["guess_end", "guess_end", "guess_width"].map((name, k) => {
+    const attributes = { class: "svm-handle", "data-handle": k, tabindex: 0, role: "button" };
+    const node = ownKeys(svg("path", { ...attributes, "aria-label": say(name) }));
+    node.addEventListener("pointerdown", (event) => {
+      event.stopPropagation();
+      node.setPointerCapture(event.pointerId);
+    });
+    node.addEventListener("pointermove", (event) => {
+      if (node.hasPointerCapture(event.pointerId)) move(k, chart.pointer(event));
+    });
+    node.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+    node.addEventListener("keydown", (event) => {
+      const way = arrow(event);
+      if (!way) return;
+      event.stopPropagation();
+      event.preventDefault();
+      const [x, y] = chart.frame.place(geometry(guess).handles[k]);
+      const step = event.shiftKey ? 20 : 4;
+      move(k, [x + step * way[0], y - step * way[1]]);
+    });
+    return node;
+  });
+  const group = svg("g", {}, ...handles);
+
+  /** @param {State} state */
+  function draw({ points, features, hidden, revealed, guessing, guess: placed }) {
+    const { frame } = chart;
+    reveal(group, hidden);
+    lines.el.toggleAttribute("data-revealed", revealed);
+    if (!guessing) return lines.draw();
+    [guess, flat] = [placed ?? firstGuess(frame), features === 1];
+    const line = guessedLine(points, guess);
+    const rest = hidden ? slackSegments(frame, points, line) : { street: "" };
+    lines.draw({ ...outline(frame, line), ...rest });
+    const r = 0.65 * frame.em;
+    const diamond = `M${at(-r, 0)}L${at(0, -r)}L${at(r, 0)}L${at(0, r)}z`;
+    geometry(guess).handles.forEach((x, k) => {
+      const [left, top] = inside(frame.place(x));
+      set(handles[k], {
+        d: k < 2 ? ring(0, 0, r) : diamond,
+        transform: `translate(${at(left, top)})`,
+      });
+    });
+  }
+  return { el: lines.el, handles: group, draw };
+}

@@ -1,0 +1,125 @@
+/** Everything that opens on request: panels, data, the kernel, full screen and the download. */
+
+import { buttons, div, html, reveal, set, write } from "../dom.js";
+import { decimal } from "../model/format.js";
+import { watcher } from "../model/identity.js";
+import { KERNELS } from "../model/kernels.js";
+import { clamp, rounded } from "../model/maths.js";
+import { MAX_DEGREE, VIEWS } from "../model/shared.js";
+import { offered } from "../model/state.js";
+
+/** @type {(name: string, ...controls: Element[]) => HTMLDivElement} */
+function row(name, ...controls) {
+  const parts = [html("span", { "aria-hidden": true }, name), html("div", {}, ...controls)];
+  return set(div("svm-row-of-tools", ...parts), { role: "group", "aria-label": name });
+}
+
+/** @type {(say: Say, name: string, options: string[][], pick: (value: string) => void) => HTMLSelectElement} */
+function picker(say, name, options, pick) {
+  const node = html("select", { name, "aria-label": say(name) });
+  node.append(...options.map(([value, text]) => html("option", { value }, text)));
+  node.addEventListener("change", () => pick(node.value));
+  return node;
+}
+
+/** @type {View<"load" | "addFree" | "flip", [datasets: string[]]>} */
+function dataTools(say, on, datasets) {
+  const named = buttons(say);
+  const options = [["", say("own_data")], ...datasets.map((name) => [name, name])];
+  const sets = picker(say, "dataset", options, (name) => on.load(name || null));
+  const placing = [
+    named("add-positive", () => on.addFree(1)),
+    named("add-negative", () => on.addFree(-1)),
+    named("snap", () => on.flip("snap")),
+  ];
+  const hint = html("p", { class: "svm-key" }, say("edit_hint") + say("space") + say("keys"));
+  /** @type {string | null} */
+  let source = null;
+  const reset = named("reset", () => on.load(source));
+  return {
+    el: row(say("data"), sets, ...placing, reset, hint),
+    draw({ points, stale, snap, canPlace }) {
+      source = points.source ?? null;
+      if (!stale) sets.value = source ?? "";
+      set(placing[2], { "aria-pressed": snap });
+      for (const control of [...placing, hint]) reveal(control, canPlace);
+    },
+  };
+}
+
+/** @type {View<"chooseKernel" | "dragGamma" | "drop" | "setDegree">} */
+function kernelTools(say, on) {
+  const options = KERNELS.map(({ option }) => [option, say(`kernel_${option.toLowerCase()}`)]);
+  const kernels = picker(say, "kernel", options, on.chooseKernel);
+  const slide = html("input", { name: "log-gamma", type: "range", step: 0.05, "aria-label": "γ" });
+  const typed = html("input", { name: "degree", type: "number", min: 1, max: MAX_DEGREE });
+  const [value, regraded] = [html("output"), watcher()];
+  const labels = [html("label", {}, slide, value), html("label", {}, say("degree"), typed)];
+
+  slide.addEventListener("input", () => on.dragGamma(rounded(10 ** slide.valueAsNumber, 2)));
+  // A slider let go where it began fires no change.
+  for (const type of ["change", "pointerup"]) slide.addEventListener(type, () => on.drop());
+  function regrade() {
+    typed.valueAsNumber = clamp(Math.round(typed.valueAsNumber || 2), 1, MAX_DEGREE);
+    on.setDegree(typed.valueAsNumber);
+  }
+  typed.addEventListener("change", regrade);
+  typed.addEventListener("keydown", ({ key }) => key === "Enter" && regrade());
+
+  return {
+    el: row(say("kernel"), kernels, ...labels),
+    draw({ kernel, points, dragging }) {
+      const { gamma, degree } = kernel.parameters;
+      kernels.value = kernel.option;
+      reveal(labels[0], gamma);
+      reveal(labels[1], degree);
+      if (regraded(degree) && degree) typed.valueAsNumber = degree; // not while it is typed
+      if (!gamma) return;
+      write(value, `γ = ${decimal(gamma)}`);
+      set(slide, { "aria-valuetext": value.textContent });
+      if (dragging) return;
+      const [usual, log] = [kernel.usualGamma(points.X), gamma].map(Math.log10);
+      const [min, max] = [
+        Math.min(usual - 2, Math.floor(log)),
+        Math.max(usual + 2, Math.ceil(log)),
+      ];
+      set(slide, { min, max }).value = String(log);
+    },
+  };
+}
+
+/** @param {Say} say @param {Callbacks} on @param {string[] | null} datasets Null with no Python. */
+export function tools(say, on, datasets) {
+  const named = buttons(say);
+  const toggles = VIEWS.map((name) => named(name, () => on.toggle(name)));
+  const outputs = [named("full-screen", on.fullScreen), named("download", on.download)];
+  reveal(outputs[0], document.fullscreenEnabled);
+  if (datasets) outputs.push(named("copy", on.copy));
+  const editors = datasets ? [dataTools(say, on, datasets), kernelTools(say, on)] : [];
+  const el = div("svm-tools", row(say("show"), ...toggles));
+  el.append(...editors.map((part) => part.el), row(say("present"), ...outputs));
+  const more = named("more", () => on.flip("toolsOpen"));
+  // Beside the slider, since a point can be dragged without ever opening the tools.
+  const undo = named("undo", () => {
+    on.undo();
+    // Once the button has vanished, JupyterLab would take the next key for a command.
+    if (undo.hidden) on.focusPicture();
+  });
+
+  /** @param {State} state */
+  function draw(state) {
+    const { toolsOpen, canEdit, history, show } = state;
+    reveal(el, toolsOpen);
+    reveal(undo, canEdit && history.length);
+    set(more, { "aria-expanded": toolsOpen });
+    toggles.forEach((toggle, k) => {
+      set(toggle, { "aria-pressed": show.includes(VIEWS[k]) });
+      reveal(toggle, offered(state, VIEWS[k]));
+    });
+    for (const part of editors) {
+      reveal(part.el, canEdit);
+      if (toolsOpen) part.draw(state);
+    }
+  }
+  return { el, draw, buttons: [undo, more] };
+}

@@ -1,0 +1,42 @@
+/** The notebook: messages go through anywidget's model. */
+
+import { openLive } from "../explorer.js";
+import { passShortcuts, watchPython } from "./jupyter.js";
+
+/** @param {() => void} task */
+function attempt(task) {
+  try {
+    task();
+  } catch {
+    // The kernel is gone. The slider works all the same, and an edit times out.
+  }
+}
+
+/** @param {{model: Model, el: HTMLElement}} widget */
+export function render({ model, el }) {
+  const scene = () => JSON.parse(String(model.get("_scene")));
+  const settings = /** @type {Settings} */ (model.get("_settings"));
+  /** @type {Channel} */
+  const channel = {
+    send: (message) => attempt(() => model.send(message)),
+    keep(name, value) {
+      attempt(() => model.set(name, value));
+      attempt(() => model.save_changes());
+    },
+  };
+  const explorer = openLive({ settings, scene: scene(), C: model.get("C") }, channel);
+  el.append(explorer.el);
+  const unwatch = watchPython(model, el, explorer.setConnected);
+  passShortcuts(el, explorer.flush);
+  const handlers = Object.entries({
+    "change:C": () => explorer.receiveC(model.get("C")),
+    "change:_scene": () => explorer.receiveScene(scene()),
+    "msg:custom": explorer.receive,
+  });
+  for (const [event, handler] of handlers) model.on(event, handler);
+  return () => {
+    explorer.close();
+    unwatch();
+    for (const [event, handler] of handlers) model.off(event, handler);
+  };
+}

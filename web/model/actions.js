@@ -1,0 +1,69 @@
+/** The actions that need no Python. Each returns the facts that change, or null. */
+
+import { between } from "./format.js";
+import { clamp } from "./maths.js";
+import { nextStop } from "./range.js";
+
+/** @type {Action<[C: number]>} */
+export const setC = (state, wanted) => {
+  const { path, solution: before } = state;
+  const C = Math.min(wanted, path?.cMax ?? wanted);
+  const moved = { C, notice: "", runTrouble: C === state.C ? state.runTrouble : "" };
+  if (!path || !before || path.data.partial) return moved;
+  const solution = path.at(C);
+  const [from, to] = [before.stop, solution.stop].sort((a, b) => a - b);
+  const crossed = path.events.filter(({ stop }) => from <= stop && stop <= to);
+  const landed = crossed.find(({ stop }) => stop === solution.stop);
+  const passed = landed ?? (crossed.length > 1 ? undefined : (crossed[0] ?? state.passed));
+  return { ...moved, solution, passed };
+};
+
+/** Stop playing, at C or where it is. @type {Action<[C?: number]>} */
+export const goTo = (state, C = state.C) => ({ ...setC(state, C), playing: false });
+
+/** @type {Action<[direction: number]>} */
+export const stepC = (state, direction) => goTo(state, nextStop(state, direction));
+
+/** Play or pause. Past the last event, play from the start. @type {Action} */
+export const play = (state) => {
+  const events = state.path?.events ?? [];
+  if (state.playing || !events.length) return goTo(state);
+  const next = state.C > events[events.length - 1].C ? undefined : nextStop(state, 1);
+  return { ...setC(state, next ?? between(10 ** state.range[0], events[0].C)), playing: true };
+};
+
+/** @type {Action} */
+export const playOn = (state) => {
+  const C = state.stale ? undefined : nextStop(state, 1);
+  return C === undefined || C === state.path?.cMax ? goTo(state, C) : setC(state, C);
+};
+
+/** −1 selects no point. @type {Action<[index: number]>} */
+export const select = (_, selected) => ({ selected });
+
+/** @type {Action<[step: number]>} */
+export const selectNext = ({ selected, points }, step) => {
+  const n = points.y.length;
+  return { selected: selected < 0 && step < 0 ? n - 1 : (selected + step + n) % n };
+};
+
+/** @type {Action<[name: string]>} */
+export const toggle = ({ show, revealed }, name) => ({
+  show: show.includes(name) ? show.filter((other) => other !== name) : [...show, name],
+  revealed: revealed && name !== "guess",
+});
+
+/** @type {Action<[name: "revealed" | "snap" | "toolsOpen"]>} */
+export const flip = (state, name) => ({ [name]: !state[name] });
+
+/** @type {Action<[notice: string]>} */
+export const tell = (_, notice) => ({ notice });
+
+/** @type {Action<[guess: Guess]>} */
+export const placeGuess = (_, guess) => ({ guess });
+
+/** @type {Action<[step: number]>} */
+export const stepSmo = ({ run }, step) => ({ step: clamp(step, 0, run?.steps.length ?? 0) });
+
+/** @type {Action<[view: {C: number, show: string[], selected: number}]>} */
+export const restore = (state, { C, ...rest }) => ({ ...setC(state, C), ...rest });

@@ -1,0 +1,92 @@
+/** All that an explorer knows: the facts that actions change, and what follows from them. */
+
+import { kernelOf } from "./kernels.js";
+import { Path } from "./path.js";
+import { logRange } from "./range.js";
+import { smoStep } from "./smo.js";
+import { speaker } from "./words.js";
+
+/** An answer from Python, and its solution at C. @param {Scene} scene @param {number} wanted */
+export function solved(scene, wanted) {
+  const path = scene.path && new Path(scene.points, scene.path);
+  const C = Math.min(wanted, path?.cMax ?? wanted);
+  return { scene, path, C, solution: path?.at(C) ?? null };
+}
+
+/** @param {Opening} opening @param {"connected" | "lost" | "none"} python */
+export function firstFacts({ settings, scene, C }, python) {
+  const answer = solved(scene, C);
+  return {
+    ...answer,
+    say: speaker(settings.text),
+    python,
+    /** The points on the screen, which an edit puts ahead of the scene's. */
+    points: scene.points,
+    /** The values before standardising. */
+    raw: scene.points.X,
+    /** What Undo goes back through. */
+    history: /** @type {Points[]} */ ([]),
+    /** The newest edit, which the session takes to Python. */
+    request: /** @type {Edit | null} */ (null),
+    range: logRange(answer.path, answer.C),
+    show: settings.show,
+    selected: -1,
+    /** The last event passed. */
+    passed: /** @type {PathEvent | undefined} */ (undefined),
+    /** A message that stands in for the caption until C moves. */
+    notice: "",
+    /** Counts the times that the picture should be fitted to its points afresh. */
+    fitting: 0,
+    /** Null until the class moves a handle. */
+    guess: /** @type {Guess | null} */ (null),
+    /** SMO's run on the scene's points, the step on the screen, and why no run came. */
+    run: scene.smo ?? null,
+    step: 1,
+    runTrouble: "",
+    revealed: false,
+    dragging: false,
+    playing: false,
+    snap: false,
+    toolsOpen: false,
+  };
+}
+
+/** @param {Facts} facts */
+export function derive(facts) {
+  const { points, scene, path, show, run } = facts;
+  const [kernel, features] = [kernelOf(points.kernel), points.X[0].length];
+  const canEdit = facts.python === "connected";
+  const canGuess = features <= 2 && kernel.straight;
+  const guessing = canGuess && show.includes("guess");
+  const hidden = guessing && !facts.revealed;
+  const stale = facts.dragging || points !== scene.points;
+  const hardPath = () => (scene.hard ? new Path(scene.points, scene.hard) : path);
+  const ghostly = show.includes("ghost") && !hidden && (scene.hard || path?.data.hardFrom);
+  const replaying = run?.C === facts.C && show.includes("smo") && !stale && !hidden;
+  return Object.freeze({
+    ...facts,
+    ...{ kernel, features, canEdit, canGuess, guessing },
+    /** Points can be placed only where the picture shows their coordinates. */
+    canPlace: canEdit && features <= 2,
+    /** The answer is hidden while the class guesses. */
+    hidden,
+    /** The answer on the screen is for other points than those on the screen. */
+    stale,
+    /** The solution, if it may be shown. */
+    visible: hidden ? null : facts.solution,
+    /** The hard margin, if it is asked for, exists and may be shown. */
+    ghost: ghostly ? hardPath()?.at(Infinity) : undefined,
+    smo: replaying ? smoStep(scene.points, run, facts.step) : null,
+  });
+}
+
+/** Whether a name in `show` has anything to show. @type {(state: State, name: string) => boolean} */
+export const offered = ({ features, canGuess, canEdit, run }, name) =>
+  ({ hinge: features <= 2, guess: canGuess, smo: canEdit || Boolean(run) })[name] ?? true;
+
+/** @type {(state: State, name: string) => boolean} */
+export const panelOpen = (state, name) =>
+  state.show.includes(name) &&
+  offered(state, name) &&
+  !state.hidden &&
+  (state.stale || state.solution !== null);

@@ -1,0 +1,65 @@
+/** The selected point's KKT card. */
+
+import { button, html, reveal, values, write, writeAll } from "../dom.js";
+import { decimal } from "../model/format.js";
+import { MARGIN_SV, NON_SV, ROLES } from "../model/shared.js";
+import { className, number, tuple } from "../model/words.js";
+
+/** @type {(solution: Solution, i: number) => string} */
+function position({ roles, margins }, i) {
+  if (roles[i] === MARGIN_SV) return "card_margin_sv";
+  if (roles[i] === NON_SV) return margins[i] > 1 ? "card_outside" : "card_touching";
+  if (margins[i] > 0) return margins[i] === 1 ? "card_on_margin" : "card_inside";
+  return margins[i] === 0 ? "card_on_boundary" : "card_misclassified";
+}
+
+/** @type {View<"select" | "selectNext" | "relabel" | "remove" | "focusPicture", [editable: boolean]>} */
+export function card(say, on, editable) {
+  const [title, verdict] = [html("strong"), html("p")];
+  const names = ["α", "β = C − α", "y·f(x)", "ξ", say("distance")];
+  const cells = values("dd", "alpha", "beta", "margin", "slack", "distance");
+  const rows = names.map((name, k) => html("div", {}, html("dt", {}, name), cells[k]));
+  const edits = [
+    button("relabel", say("relabel"), on.relabel),
+    button("delete", say("delete"), () => {
+      on.remove();
+      on.focusPicture();
+    }),
+  ];
+  const buttons = html("span", {}, ...(editable ? edits : []));
+  buttons.append(
+    button("previous-point", "‹", () => on.selectNext(-1), say("previous_point")),
+    button("next-point", "›", () => on.selectNext(1), say("next_point")),
+    button("close", "×", () => on.select(-1), say("close")),
+  );
+  const el = html("section", { class: "svm-card", "aria-label": say("card") });
+  el.append(html("header", {}, title, buttons), html("dl", {}, ...rows), verdict);
+
+  /** @param {State} state */
+  function draw(state) {
+    const { selected: i, points, visible } = state;
+    reveal(el, i >= 0);
+    if (i < 0) return;
+    for (const edit of edits) reveal(edit, state.canEdit);
+    const name = `${say("point", { point: i + 1 })} ${tuple(points.X[i], 4, decimal)}`;
+    const heading = `${name} · ${className(state, points.y[i])}`;
+    if (state.stale || !visible || visible.impossible) {
+      writeAll([title, verdict], [heading]);
+      return writeAll(cells, [], "–");
+    }
+    const { C, roles, alpha, margins, slack, norm, unique, low, high } = visible;
+    write(title, `${heading} · ${say(ROLES[roles[i]])}`);
+    writeAll(cells, [
+      number(state, alpha[i]),
+      C < Infinity ? number(state, C - alpha[i]) : "–",
+      number(state, margins[i]),
+      number(state, slack[i]),
+      norm ? decimal(slack[i] / norm, 3) : "–",
+    ]);
+    const said = [say(position(visible, i))];
+    if (!unique && roles[i] === MARGIN_SV) said.push(say("alpha_not_unique"));
+    if (low < high) said.push(say("card_b"));
+    write(verdict, said.join(say("space")));
+  }
+  return { el, draw };
+}

@@ -1,0 +1,92 @@
+/** The lines of text under the picture. */
+
+import { button, div, html, reveal, set, values, write, writeAll } from "../dom.js";
+import { sentences } from "../model/caption.js";
+import { decimal } from "../model/format.js";
+import { firstGuess, guessedLine } from "../model/guess.js";
+import { watcher } from "../model/identity.js";
+import { rounded } from "../model/maths.js";
+import { lopsided } from "../model/points.js";
+import { featureName, intercepts, number, tuple } from "../model/words.js";
+
+/** w, b, the margin's width and Σξ. @type {() => Part} */
+export function readout() {
+  const spans = values("span", "w", "b", "width", "slack");
+  /** @param {State} state */
+  function draw(state) {
+    const { visible, say } = state;
+    if (!visible || visible.impossible) return writeAll(spans, visible ? [say("no_solution")] : []);
+    const { w, norm, low, high, totalSlack } = visible;
+    const text = (/** @type {number} */ value) => number(state, value);
+    const ends = intercepts(state, visible);
+    writeAll(spans, [
+      w.length
+        ? `w = ${w.length > 1 ? tuple(w, 6, text) : text(w[0])}`
+        : `‖w‖ = ${decimal(norm, 3)}`,
+      low < high ? say("b_interval", ends) : `b = ${ends.b}`,
+      say("margin_width", { width: decimal(2 / norm, 3) }),
+      `Σξ = ${text(totalSlack)}`,
+    ]);
+  }
+  return { el: html("p", { class: "svm-readout" }, ...spans), draw };
+}
+
+/** @type {() => Part} */
+export function caption() {
+  const el = html("p", { class: "svm-caption", role: "status" });
+  function draw(/** @type {State} */ state) {
+    write(el, sentences(state).join(state.say("space")));
+    el.toggleAttribute("data-warning", Boolean(state.notice || state.scene.error));
+  }
+  return { el, draw };
+}
+
+/** What the guess costs, and the button that reveals the optimum. @param {On<"flip">} on @param {() => Frame} frame */
+export function guessBar(on, frame) {
+  const score = html("p", { "aria-live": "polite" });
+  const turn = button("reveal", "", () => on.flip("revealed"));
+  const el = div("svm-guess-bar", score, turn);
+
+  /** @param {State} state */
+  function draw({ say, C, points, guess, guessing, visible, stale, revealed }) {
+    reveal(el, guessing);
+    if (!guessing) return;
+    /** @param {{norm: number, totalSlack: number}} line */
+    function cost({ norm, totalSlack }) {
+      const [half, penalty] = [norm ** 2 / 2, C * totalSlack];
+      if (C === Infinity)
+        return totalSlack > 0 ? say("guess_infeasible") : `½‖w‖² = ${decimal(half)}`;
+      return `½‖w‖² + CΣξ = ${decimal(half)} + ${decimal(penalty)} = ${decimal(half + penalty)}`;
+    }
+    const yours = guessedLine(points, guess ?? firstGuess(frame()));
+    const lines = [say("guess_cost", { cost: cost(yours) })];
+    if (visible && !stale && !visible.impossible)
+      lines.push(say("guess_best", { cost: cost(visible) }));
+    writeAll([score, turn], [lines.join("\n"), say(revealed ? "guess_again" : "guess_reveal")]);
+  }
+  return { el, draw };
+}
+
+/** Say what very different scales do, and offer to standardise. @type {View<"standardise", [editable: boolean]>} */
+export function scaleNote(say, on, editable) {
+  const words = html("p");
+  const toggle = set(button("standardise", say("standardise"), on.standardise), { role: "switch" });
+  const el = div("svm-scale-note", words, ...(editable ? [toggle] : []));
+  const changed = watcher();
+
+  /** @param {State} state */
+  function draw(state) {
+    const { points } = state;
+    reveal(toggle, state.canEdit);
+    if (state.dragging || !changed(points)) return;
+    const uneven = points.scale ? null : lopsided(points);
+    reveal(el, uneven || points.scale);
+    set(toggle, { "aria-checked": Boolean(points.scale) });
+    if (!uneven) return write(words, points.scale ? say("is_standardised") : "");
+    const [wide, narrow] = [uneven.wide, uneven.narrow].map((j) => featureName(state, j));
+    const said = [say("lopsided", { wide, narrow, ratio: decimal(rounded(uneven.ratio, 2)) })];
+    if (state.features === 2) said.push(say("unequal_axes"));
+    write(words, said.join(say("space")));
+  }
+  return { el, draw };
+}
