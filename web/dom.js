@@ -66,10 +66,6 @@ export function button(action, content, press, label) {
   return node;
 }
 
-/** Make a button whose words have its action's name. @param {Say} say */
-export const buttons = (say) => (/** @type {string} */ action, /** @type {() => void} */ press) =>
-  button(action, say(action.replace("-", "_")), press);
-
 /** @type {(event: KeyboardEvent) => number[] | undefined} */
 export const arrow = ({ key }) =>
   ({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] })[key];

@@ -1,6 +1,6 @@
 /** Everything that opens on request: panels, data, the kernel, full screen and the download. */
 
-import { buttons, div, html, reveal, set, write } from "../dom.js";
+import { button, div, html, reveal, set, write } from "../dom.js";
 import { decimal } from "../model/format.js";
 import { watcher } from "../model/identity.js";
 import { KERNELS } from "../model/kernels.js";
@@ -24,18 +24,17 @@ function picker(say, name, options, pick) {
 
 /** @type {View<"load" | "addFree" | "flip", [datasets: string[]]>} */
 function dataTools(say, on, datasets) {
-  const named = buttons(say);
   const options = [["", say("own_data")], ...datasets.map((name) => [name, name])];
   const sets = picker(say, "dataset", options, (name) => on.load(name || null));
   const placing = [
-    named("add-positive", () => on.addFree(1)),
-    named("add-negative", () => on.addFree(-1)),
-    named("snap", () => on.flip("snap")),
+    button("add-positive", say("add_positive"), () => on.addFree(1)),
+    button("add-negative", say("add_negative"), () => on.addFree(-1)),
+    button("snap", say("snap"), () => on.flip("snap")),
   ];
   const hint = html("p", { class: "svm-key" }, say("edit_hint") + say("space") + say("keys"));
   /** @type {string | null} */
   let source = null;
-  const reset = named("reset", () => on.load(source));
+  const reset = button("reset", say("reset"), () => on.load(source));
   return {
     el: row(say("data"), sets, ...placing, reset, hint),
     draw({ points, stale, snap, canPlace }) {
@@ -90,17 +89,19 @@ function kernelTools(say, on) {
 
 /** @param {Say} say @param {Callbacks} on @param {string[] | null} datasets Null with no Python. */
 export function tools(say, on, datasets) {
-  const named = buttons(say);
-  const toggles = VIEWS.map((name) => named(name, () => on.toggle(name)));
-  const outputs = [named("full-screen", on.fullScreen), named("download", on.download)];
+  const toggles = VIEWS.map((name) => button(name, say(name), () => on.toggle(name)));
+  const outputs = [
+    button("full-screen", say("full_screen"), on.fullScreen),
+    button("download", say("download"), on.download),
+  ];
   reveal(outputs[0], document.fullscreenEnabled);
-  if (datasets) outputs.push(named("copy", on.copy));
+  if (datasets) outputs.push(button("copy", say("copy"), on.copy));
   const editors = datasets ? [dataTools(say, on, datasets), kernelTools(say, on)] : [];
   const el = div("svm-tools", row(say("show"), ...toggles));
   el.append(...editors.map((part) => part.el), row(say("present"), ...outputs));
-  const more = named("more", () => on.flip("toolsOpen"));
+  const more = button("more", say("more"), () => on.flip("toolsOpen"));
   // Beside the slider, since a point can be dragged without ever opening the tools.
-  const undo = named("undo", () => {
+  const undo = button("undo", say("undo"), () => {
     on.undo();
     // Once the button has vanished, JupyterLab would take the next key for a command.
     if (undo.hidden) on.focusPicture();
