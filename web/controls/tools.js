@@ -14,9 +14,9 @@ function row(name, ...controls) {
   return set(div("svm-row-of-tools", ...parts), { role: "group", "aria-label": name });
 }
 
-/** @type {(say: Say, name: string, options: string[][], pick: (value: string) => void) => HTMLSelectElement} */
-function picker(say, name, options, pick) {
-  const node = html("select", { name, "aria-label": say(name) });
+/** @type {(name: string, label: string, options: string[][], pick: (value: string) => void) => HTMLSelectElement} */
+function picker(name, label, options, pick) {
+  const node = html("select", { name, "aria-label": label });
   node.append(...options.map(([value, text]) => html("option", { value }, text)));
   node.addEventListener("change", () => pick(node.value));
   return node;
@@ -25,7 +25,7 @@ function picker(say, name, options, pick) {
 /** @type {View<"load" | "addFree" | "flip", [datasets: string[]]>} */
 function dataTools(say, on, datasets) {
   const options = [["", say("own_data")], ...datasets.map((name) => [name, name])];
-  const sets = picker(say, "dataset", options, (name) => on.load(name || null));
+  const sets = picker("dataset", say("dataset"), options, (name) => on.load(name || null));
   const placing = [
     button("add-positive", say("add_positive"), () => on.addFree(1)),
     button("add-negative", say("add_negative"), () => on.addFree(-1)),
@@ -49,7 +49,7 @@ function dataTools(say, on, datasets) {
 /** @type {View<"chooseKernel" | "dragGamma" | "drop" | "setDegree">} */
 function kernelTools(say, on) {
   const options = KERNELS.map(({ option }) => [option, say(`kernel_${option.toLowerCase()}`)]);
-  const kernels = picker(say, "kernel", options, on.chooseKernel);
+  const kernels = picker("kernel", say("kernel"), options, on.chooseKernel);
   const slide = html("input", { name: "log-gamma", type: "range", step: 0.05, "aria-label": "γ" });
   const typed = html("input", { name: "degree", type: "number", min: 1, max: MAX_DEGREE });
   const [value, regraded] = [html("output"), watcher()];
