@@ -5,10 +5,10 @@ from itertools import permutations, product
 import pytest
 
 from svmlib import Role, text
-from svmlib.teach.problems import TOPICS
-from svmlib.teach.questions import ASKED
+from svmlib.teach.exercises.problems import TOPICS
+from svmlib.teach.exercises.questions import ASKED
 from svmlib.view.figures.marks import LINES
-from svmlib.view.uploader import ADVICE
+from svmlib.view.jupyter.uploader import ADVICE
 from tests.text.asked import TABLES, is_spelled_out, javascript_keys, python_keys
 
 ROLES = [role.value for role in Role]
