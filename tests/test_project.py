@@ -149,7 +149,7 @@ def test_no_folder_reads_the_underscore_names_of_another(folder):
 def test_only_the_kernels_know_which_they_are():
     others = [file for file in SOURCES if file != ROOT / "svmlib/core/kernels.py"]
     found = {(file.name, asked) for file in others for asked in kernel_questions(read(file))}
-    assert found <= {("solver.py", "problem.kernel == LINEAR")}  # which makes that None
+    assert found == set()
 
 
 def test_no_python_string_holds_html_script_or_css():

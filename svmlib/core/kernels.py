@@ -26,6 +26,11 @@ class Kernel:
     separates_all: ClassVar[bool] = False  # the φ(x) of distinct points are independent
     error_growth: Any = 1  # how much K enlarges the relative rounding error of x·z
 
+    @property
+    def argument(self) -> "Kernel | None":
+        """What a caller passes as `kernel=` to get this kernel."""
+        return None if self.straight else self
+
     def features(self, X: Array) -> Array:
         """Return φ(x) for each row of X."""
         return X
@@ -130,6 +135,13 @@ class Polynomial(Kernel):
 
 
 LINEAR = Linear()
+
+
+def described(description: dict[str, Any] | None) -> Kernel:
+    """Undo `describe`. No description means the linear kernel."""
+    parameters = dict(description or LINEAR.describe())
+    kinds = {kind.__name__: kind for kind in (Linear, RBF, Polynomial)}
+    return kinds[parameters.pop("name")](**parameters)
 
 
 def factor(value: Number, write: Writer) -> str:

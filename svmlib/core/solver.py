@@ -9,7 +9,7 @@ from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.core.engine.inputs import read_c, read_problem
 from svmlib.core.engine.optimiser import Optimiser
 from svmlib.core.engine.rounding import PrecisionError, snap, within_float64
-from svmlib.core.kernels import LINEAR, Kernel
+from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Optimum, Problem
 from svmlib.core.roles import ROLES, role_codes
 from svmlib.core.solution import Details, Solution
@@ -51,7 +51,7 @@ def solution_from(problem: Problem, C: Number, optimum: Optimum) -> Solution:
         X=problem.X,
         y=y.astype(int),
         C=C,
-        kernel=None if problem.kernel == LINEAR else problem.kernel,
+        kernel=problem.kernel.argument,
         classes=problem.classes,
         alpha=alpha,
         alpha_unique=optimum.alpha_unique,

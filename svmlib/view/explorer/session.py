@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from svmlib.core.engine.inputs import check_size, read_c, read_points, read_problem
-from svmlib.core.kernels import Kernel
+from svmlib.core.kernels import described
 from svmlib.core.problem import NotSeparableError, Problem
 from svmlib.core.roles import Role
 from svmlib.core.solver import solve
@@ -104,10 +104,7 @@ class Session:
 
         Each of its `rows` is an index into the source's points, or a point placed by hand.
         """
-        options = dict(points["kernel"] or {})
-        kinds = {kind.__name__: kind for kind in Kernel.__subclasses__()}
-        kernel = kinds[options.pop("name", "Linear")](**options)
-        problem = self.original
+        problem, kernel = self.original, described(points["kernel"])
         if points["source"] is not None:
             problem = read_problem("explore", *builtin.load(points["source"]), kernel)
         if points["rows"] is not None:
