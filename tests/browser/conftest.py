@@ -1,10 +1,12 @@
-"""Fixtures for tests in a real JupyterLab."""
+"""Fixtures for tests in Chromium. The quickest is `saved`, then `lab`, then `server`."""
 
 import os
 
 import pytest
 
+from svmlib import explore
 from tests.browser.lab import chromium, find_chromium, jupyterlab
+from tests.browser.screen import settle
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +22,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(browser, tmp_path_factory):
-    """For a test that needs a page and a kernel of its own: `with server.notebook(...) as lab`."""
+    """For a test that needs its own notebook and kernel: `with server.notebook(...) as lab`."""
     with jupyterlab(browser, tmp_path_factory.mktemp("jupyter")) as server:
         yield server
 
@@ -46,3 +48,33 @@ def lab(open_notebook):
     lab.page.mouse.up()
     lab.set_theme("light")
     assert lab.errors == []
+
+
+@pytest.fixture(scope="session")
+def offline(browser):
+    with browser.new_context(offline=True, viewport={"width": 1280, "height": 900}) as context:
+        yield context.new_page()
+
+
+@pytest.fixture
+def saved(offline, tmp_path):
+    """Save an explorer and open it. An error or a request for anything else fails the test."""
+    faults, file = [], tmp_path / "saved.html"
+    listeners = {
+        "pageerror": lambda error: faults.append(error.message),
+        "console": lambda message: faults.append(message.text),
+        "request": lambda r: r.url.startswith(tmp_path.as_uri()) or faults.append(r.url),
+    }
+
+    def save_and_open(*problem, **options):
+        explore(*problem, **options).save_html(file)
+        offline.goto(file.as_uri())
+        settle(offline)
+        return offline.locator(".svm-explorer")
+
+    for event, listener in listeners.items():
+        offline.on(event, listener)
+    yield save_and_open
+    for event, listener in listeners.items():
+        offline.remove_listener(event, listener)
+    assert faults == []

@@ -13,13 +13,14 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import nbformat
 from playwright.sync_api import sync_playwright
 
 PATIENCE = 90  # seconds; a first import on a busy machine is slow
+WINDOW = {"width": 1366, "height": 900}
 THEMES = {"light": "JupyterLab Light", "dark": "JupyterLab Dark"}
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -82,7 +83,8 @@ def jupyterlab(browser, folder, *arguments):
                 raise RuntimeError(f"JupyterLab did not start:\n{log.read_text()}")
             time.sleep(0.1)
         port = json.loads(next(runtime.glob("jpserver-*.json")).read_text())["port"]
-        yield Server(browser, root, f"http://127.0.0.1:{port}", token, environment)
+        with ExitStack() as pages:
+            yield Server(browser, root, f"http://127.0.0.1:{port}", token, environment, pages)
     finally:
         process.terminate()
         process.wait(PATIENCE)
@@ -91,12 +93,13 @@ def jupyterlab(browser, folder, *arguments):
 class Server:
     """A running JupyterLab. Its kernels work in `root`."""
 
-    def __init__(self, browser, root, url, token, environment):
+    def __init__(self, browser, root, url, token, environment, pages):
         self.browser, self.root, self.url, self.token = browser, root, url, token
         self.environment = environment
+        self._pages, self._spare = pages, []
 
     def notebook(self, *cells, **options):
-        """Open a new notebook of these code cells, unrun, with its own page and kernel."""
+        """Open a new notebook of these code cells, unrun, with a kernel of its own."""
         notebook = nbformat.v4.new_notebook(
             cells=[nbformat.v4.new_code_cell(code) for code in cells],
             metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
@@ -105,21 +108,51 @@ class Server:
         nbformat.write(notebook, self.root / name)
         return self.open(name, **options)
 
-    def open(self, name, **options):
-        """Open a notebook under `root`, unrun. The options are those of `new_context`."""
-        return self.visit(f"lab/workspaces/{secrets.token_hex(4)}/tree/{name}", **options)
+    def open(self, name, fresh=False, **options):
+        """Open a notebook under `root`, unrun. The options are those of `visit`.
+
+        Loading JupyterLab takes seconds, so an earlier page is used as it stands. With `fresh`
+        it is loaded again, as it must be to test how saved widgets come back.
+        """
+        path = f"lab/workspaces/{secrets.token_hex(4)}/tree/{name}"
+        return self._page(path, None if fresh else name, **options)
+
+    def visit(self, path, **options):
+        """Load an address that opens a notebook. The options are those of `new_context`."""
+        return self._page(path, None, **options)
 
     @contextmanager
-    def visit(self, path, **options):
-        options = {"viewport": {"width": 1366, "height": 900}} | options
-        with self.browser.new_context(**options) as context:
-            lab = Lab(context.new_page())
-            lab.page.goto(f"{self.url}/{path}?token={self.token}")
+    def _page(self, path, name, viewport=WINDOW, permissions=(), **options):
+        if self._spare and not options:
+            lab, plain = self._spare.pop()
+        else:
+            context = self._pages.enter_context(self.browser.new_context(**options))
+            lab, plain = Lab(context.new_page()), False
+        page = lab.page
+        with ExitStack() as ending:
+            ending.callback(page.context.close)
+            lab.errors.clear()
+            page.set_viewport_size(viewport)
+            page.context.clear_permissions()
+            if permissions:
+                page.context.grant_permissions(permissions)
+            if name and plain:
+                lab.command("docmanager:open", path=name)
+            else:
+                page.goto(f"{self.url}/{path}?token={self.token}")
             lab.wait_for_kernel()
             try:
                 yield lab
             finally:
                 lab.kill_kernel()
+            # A page on which a test failed does not get here, and is closed.
+            if not options and not page.locator(".jp-Dialog").count():
+                page.evaluate("notebookPanel().dispose()")
+                for tab in page.context.pages[1:]:
+                    tab.close()
+                # Another address may bring a layout of its own, as Binder's does.
+                self._spare.append((lab, path.startswith("lab/workspaces/")))
+                ending.pop_all()
 
 
 class Lab:
@@ -141,6 +174,7 @@ class Lab:
                 === "connected" && !document.querySelector("#jupyterlab-splash")""",
             timeout=PATIENCE * 1000,
         )
+        self._finish("() => notebookPanel().revealed")
         self.python("pass")
 
     def command(self, name, **arguments):

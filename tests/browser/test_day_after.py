@@ -55,46 +55,44 @@ def assert_offline(root, X, y):
         assert roles == list(solve(X, y, C).roles)
 
 
-def test_a_lesson_keeps_its_edits_however_often_it_is_reopened(browser, tmp_path):
+def test_a_lesson_keeps_its_edits_however_often_it_is_reopened(server):
     edited = [-1, *Y5[1:]]
-    with jupyterlab(browser, tmp_path) as server:
-        lesson = shutil.copy(NOTEBOOKS / "en/01_tour.ipynb", server.root / "tour.ipynb")
-        with server.open("tour.ipynb") as lab:
-            lab.run_all()
-            lab.cells.nth(1).locator(".cm-content").press("Shift+Enter")
-            lab.python("pass")
-            root = lab.output(1).locator(".svm-explorer")
-            count = lesson.read_text("utf-8").count('"<Explorer: ')
-            expect(lab.page.locator(".svm-explorer")).to_have_count(count, **SOON)
-            lab.command("docmanager:save")
-            assert not is_dirty(lab)
-            root.locator("[role=listbox]").focus()
-            lab.page.keyboard.press("n")
-            lab.page.keyboard.press("l")
-            expect(root).not_to_have_attribute("data-stale", "")
-            assert is_dirty(lab)  # or autosave would pass it over
-            root.locator("[name=c]").fill("3")
-            lab.page.keyboard.press("Enter")
-            root.locator("[role=listbox]").focus()
-            with lab.page.expect_response(lambda response: response.request.method == "PUT"):
-                lab.page.keyboard.press("Control+s")
-            expect(root.locator("[role=listbox]")).to_be_focused()
+    lesson = shutil.copy(NOTEBOOKS / "en/01_tour.ipynb", server.root / "tour.ipynb")
+    with server.open("tour.ipynb") as lab:
+        lab.run_all()
+        lab.cells.nth(1).locator(".cm-content").press("Shift+Enter")
+        lab.python("pass")
+        root = lab.output(1).locator(".svm-explorer")
+        count = lesson.read_text("utf-8").count('"<Explorer: ')
+        expect(lab.page.locator(".svm-explorer")).to_have_count(count, **SOON)
+        lab.command("docmanager:save")
+        assert not is_dirty(lab)
+        root.locator("[role=listbox]").focus()
+        lab.page.keyboard.press("n")
+        lab.page.keyboard.press("l")
+        expect(root).not_to_have_attribute("data-stale", "")
+        assert is_dirty(lab)  # or autosave would pass it over
+        root.locator("[name=c]").fill("3")
+        lab.page.keyboard.press("Enter")
+        root.locator("[role=listbox]").focus()
+        with lab.page.expect_response(lambda response: response.request.method == "PUT"):
+            lab.page.keyboard.press("Control+s")
+        expect(root.locator("[role=listbox]")).to_be_focused()
     assert len(saved_widgets(lesson)) == count  # the one that was replaced is not kept
 
-    with jupyterlab(browser, tmp_path) as server:
-        for C in ("3", "10"):
-            with server.open("tour.ipynb", permissions=CLIPBOARD) as lab:
-                expect(lab.page.locator(".svm-explorer")).to_have_count(count, **SOON)
-                root = lab.output(1).locator(".svm-explorer")
-                expect(root).to_have_attribute("data-c", C)
-                assert_offline(root, X5, edited)
-                root.locator("[data-action=rescue]").click()
-                expect(root.locator(".svm-caption")).to_contain_text("copied")
-                again = run_copied(lab.page.evaluate("navigator.clipboard.readText()"))
-                assert (again.X.tolist(), again.y.tolist(), again.C) == (X5, edited, 10)
-                with lab.page.expect_response(lambda response: response.request.method == "PUT"):
-                    lab.page.keyboard.press("Control+s")
-                assert lab.errors == []
+    for C in ("3", "10"):
+        with server.open("tour.ipynb", fresh=True, permissions=CLIPBOARD) as lab:
+            expect(lab.page.locator(".svm-explorer")).to_have_count(count, **SOON)
+            root = lab.output(1).locator(".svm-explorer")
+            expect(root).to_have_attribute("data-c", C)
+            assert_offline(root, X5, edited)
+            root.locator("[data-action=rescue]").click()
+            expect(root.locator(".svm-caption")).to_contain_text("copied")
+            again = run_copied(lab.page.evaluate("navigator.clipboard.readText()"))
+            assert (again.X.tolist(), again.y.tolist(), again.C) == (X5, edited, 10)
+            with lab.page.expect_response(lambda response: response.request.method == "PUT"):
+                lab.page.keyboard.press("Control+s")
+            assert lab.errors == []
 
 
 @pytest.mark.parametrize("end", ["restartKernel", "shutdown"])
@@ -209,7 +207,7 @@ ipywidgets.VBox([ConnectionNote(), ipywidgets.Text("mine")])"""
         expect(lab.output().get_by_role("status")).to_contain_text("not connected")
         lab.command("docmanager:save")
         name = lab.page.evaluate("notebookPanel().context.path")
-    with server.open(name) as lab:
+    with server.open(name, fresh=True) as lab:
         expect(lab.output().locator("input")).to_have_value("mine", **SOON)
         expect(lab.output().get_by_role("status")).to_contain_text("not connected")
 

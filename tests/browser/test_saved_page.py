@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from matplotlib.image import imread
 
-from svmlib import datasets, explore, set_language, solve, solve_path
+from svmlib import datasets, set_language, solve, solve_path
 from tests.browser.screen import (
     assert_agrees,
     exact_c,
@@ -27,36 +27,6 @@ CASES = json.loads((Path(__file__).parents[1] / "cases/exact.json").read_text())
 DEGENERATE = [case for case in CASES if case["degree"] is None][::12]
 DEGENERATE += [CASES[k] for k in (4, 7, 11, 22, 92)]  # between them, every way to change role
 PANELS = ["alpha", "timeline", "hinge", "objective"]
-
-
-@pytest.fixture(scope="module")
-def offline(browser):
-    with browser.new_context(offline=True, viewport={"width": 1280, "height": 900}) as context:
-        yield context.new_page()
-
-
-@pytest.fixture
-def saved(offline, tmp_path):
-    """Save an explorer and open it. An error or a request for anything else fails the test."""
-    faults, file = [], tmp_path / "saved.html"
-    listeners = {
-        "pageerror": lambda error: faults.append(error.message),
-        "console": lambda message: faults.append(message.text),
-        "request": lambda r: r.url.startswith(tmp_path.as_uri()) or faults.append(r.url),
-    }
-
-    def save_and_open(*problem, **options):
-        explore(*problem, **options).save_html(file)
-        offline.goto(file.as_uri())
-        settle(offline)
-        return offline.locator(".svm-explorer")
-
-    for event, listener in listeners.items():
-        offline.on(event, listener)
-    yield save_and_open
-    for event, listener in listeners.items():
-        offline.remove_listener(event, listener)
-    assert faults == []
 
 
 def assert_true_caption(screen, solution, path):
