@@ -125,6 +125,7 @@ def test_a_tiny_gap_is_never_called_inseparable(gap, route):
     except ValueError as error:
         outcome = error
     if isinstance(outcome, ValueError):
+        assert gap < 1e-4
         assert not isinstance(outcome, NotSeparableError)
         assert re.search("exact=True", str(outcome))
     else:

@@ -1,6 +1,7 @@
 """The path against solve, and floats against fractions, over the whole range of C."""
 
 import math
+from contextlib import nullcontext, suppress
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
@@ -8,6 +9,7 @@ from itertools import pairwise
 import pytest
 
 from svmlib import solve, solve_path
+from svmlib.core.engine.rounding import PrecisionError
 from tests.core.checks import (
     assert_optimal,
     assert_same_answer,
@@ -88,14 +90,12 @@ def test_floats_agree_with_fractions_at_extreme_C(seed, C):
 @pytest.mark.parametrize("C", [1e-15, 1e10, 1e15])
 def test_at_absurd_C_floats_are_right_or_say_that_they_cannot_decide(seed, C):
     exact, rounded = paths(seed)
-    for answer in (lambda: solve(*exam_problem(seed), C), lambda: rounded.at(C)):
-        try:
-            found = answer()
-        except ValueError as error:
-            assert "exact=True" in str(error)  # noqa: PT017
-        else:
-            assert list(found.roles) == list(exact.at(C).roles)
-            assert found.slack == pytest.approx(floats(exact.at(C).slack), abs=1e-3)
+    answers = [rounded.at(C)]  # the path always answers, since w has come to rest
+    with suppress(PrecisionError) if C > 1 else nullcontext():
+        answers.append(solve(*exam_problem(seed), C))
+    for found in answers:
+        assert list(found.roles) == list(exact.at(C).roles)
+        assert found.slack == pytest.approx(floats(exact.at(C).slack), abs=1e-3)
 
 
 @each_problem
