@@ -24,6 +24,8 @@ interface Points {
   source?: string | null;
   /** Each point's row in the source, or null if it was placed by hand. Null before any edit. */
   rows?: (number | null)[] | null;
+  /** Each point's number on the screen. Null while they count from 1. Read it with `numberOf`. */
+  numbers?: number[] | null;
   /** `classes` as Python literals. */
   labels?: string[];
   /** Set once standardised. */

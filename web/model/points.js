@@ -4,6 +4,12 @@ import { kernelOf } from "./kernels.js";
 import { columns, extent, mean, rounded, variance } from "./maths.js";
 import { MOST_UNEQUAL } from "./shared.js";
 
+/**
+ * The number that the screen shows for a point, from 1. It stays when another point is deleted.
+ * @type {(points: Points, index: number) => number}
+ */
+export const numberOf = ({ numbers }, index) => numbers?.[index] ?? index + 1;
+
 /** The widest and narrowest feature, if equal axes would flatten the points. @param {Points} points */
 export function lopsided({ X }) {
   const ends = columns(X).map(extent);
