@@ -1,5 +1,6 @@
 /** The kernels of core/kernels.py. Ask one what it can do, never which it is. */
 
+import { decimal } from "./format.js";
 import { columns, dot, mean, sum, variance } from "./maths.js";
 
 /** K(x, z) = x·z. The other kernels change what they need to. */
@@ -15,6 +16,8 @@ class Linear {
   value = dot;
   /** As Python reads it. @type {(change?: object) => KernelData | null} */
   describe = () => null;
+  /** Its name and parameters, to go wherever its picture goes. @type {(say: Say) => string} */
+  caption = () => "";
   /** A round γ that suits the points' size. @type {(X: number[][]) => number} */
   usualGamma = (X) => 10 ** Math.round(Math.log10(3 / (this.meanSquare(X) || 1)));
   meanSquare = (/** @type {number[][]} */ X) => mean(X.map((x) => dot(x, x)));
@@ -36,6 +39,8 @@ class RBF extends Curved {
     for (let j = 0; j < x.length; j++) square += (x[j] - z[j]) ** 2;
     return Math.exp(-this.parameters.gamma * square);
   };
+  /** @type {Linear["caption"]} */
+  caption = (say) => say("rbf_caption", { gamma: decimal(this.parameters.gamma) });
   /** Only distances matter, so measure from the points' centre. */
   meanSquare = (/** @type {number[][]} */ X) => sum(columns(X).map(variance));
 }
@@ -49,6 +54,11 @@ class Polynomial extends Curved {
   value = (x, z) => {
     const { degree, gamma, coef0 } = this.parameters;
     return (gamma * dot(x, z) + coef0) ** degree;
+  };
+  /** @type {Linear["caption"]} */
+  caption = (say) => {
+    const { degree, gamma, coef0 } = this.parameters;
+    return say("polynomial_caption", { degree, gamma: decimal(gamma), coef0: decimal(coef0) });
   };
 }
 
