@@ -1,6 +1,7 @@
 """Everything that svmlib says, in English and Chinese.
 
 Each language is a folder of TOML tables. The key "core.no_points" is `no_points` in core.toml.
+A long table comes in parts, such as explorer.captions.toml.
 """
 
 import tomllib
@@ -25,7 +26,9 @@ def current_language() -> str:
 
 @cache
 def table(name: str, language: str) -> dict[str, str]:
-    return tomllib.loads((files(__name__) / language / f"{name}.toml").read_text("utf-8"))
+    folder = sorted((files(__name__) / language).iterdir(), key=str)
+    parts = [part.read_text("utf-8") for part in folder if part.name.startswith(f"{name}.")]
+    return tomllib.loads("\n".join(parts))
 
 
 def say(key: str, /, **values: object) -> str:

@@ -10,7 +10,7 @@ from svmlib import text
 
 PACKAGE = Path(svmlib.__file__).parent
 WEB = Path(__file__).parents[2] / "web"
-TABLES = sorted({file.stem for file in Path(text.__file__).parent.glob("*/*.toml")})
+TABLES = sorted({file.name.split(".")[0] for file in Path(text.__file__).parent.glob("*/*.toml")})
 PYTHON = [ast.parse(file.read_text("utf-8")) for file in PACKAGE.rglob("*.py")]
 JAVASCRIPT = "\n".join(
     re.sub(r"\$\{[^{}]*\}", "{}", file.read_text("utf-8"))

@@ -40,7 +40,7 @@ BUILT = {
     "exercise.removed_{}": "idle needed",
     "exercise.step_{}": "given in_c event",
     "exercise.topic_{}": TOPICS,
-    "explorer.{}": """play pause limit hinge_limit alpha timeline objective ghost guess smo
+    "explorer.{}": """play pause limit hinge_limit alpha timeline objective ghost hulls guess smo
         guess_end guess_width card_outside card_touching card_margin_sv card_on_margin
         card_inside card_on_boundary card_misclassified card_b""",
     "explorer.{}_{}": [

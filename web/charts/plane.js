@@ -8,6 +8,7 @@ import { featureName } from "../model/words.js";
 import { across, Chart } from "./chart.js";
 import { curves } from "./field.js";
 import { guessLayer } from "./guess.js";
+import { hullLayers } from "./hulls.js";
 import { classifier, outline, slackSegments } from "./lines.js";
 import { Marks } from "./marks.js";
 
@@ -19,8 +20,9 @@ export function plane(say, on) {
   const guess = guessLayer(say, on, chart);
   const [straight, curved] = [{ outline, slack: slackSegments }, curves()];
   const drawAxis = chart.layers({ line: "svm-number-line" });
-  chart.inside.append(ghost.el, answer.el, soFar.el, guess.el);
-  chart.el.append(marks.el, guess.handles);
+  const hulls = hullLayers();
+  chart.inside.append(hulls.below, ghost.el, answer.el, soFar.el, guess.el);
+  chart.el.append(marks.el, hulls.above, guess.handles);
 
   /** The view stays put while points are edited, unless one of them would be out of it. */
   let fitted = { X: [[0]], equal: true };
@@ -59,6 +61,7 @@ export function plane(say, on) {
     drawAxis({ line: features === 1 ? across(frame, frame.y(0)) : "" });
     marks.draw(state, places, frame.em);
     guess.draw(state);
+    hulls.draw(state, frame);
     if (!visible || !path || path.points.X[0].length !== features) {
       for (const layers of [ghost, answer, soFar]) layers.draw();
       return;

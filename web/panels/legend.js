@@ -1,8 +1,10 @@
 /** The legend, which counts the roles. */
 
+import { diamond } from "../charts/hulls.js";
 import { sample, swatch } from "../charts/marks.js";
 import { html, reveal, set, svg, write } from "../dom.js";
 import { decimal } from "../model/format.js";
+import { hullWords } from "../model/hulls.js";
 import { ROLES } from "../model/shared.js";
 import { className } from "../model/words.js";
 
@@ -39,6 +41,15 @@ export function legend(say) {
     ...[1, -1].map((sign) => entry((state) => className(state, sign), swatch(sign))),
     entry(({ kernel, features }) => !kernel.straight && features <= 2 && say("rings"), ring),
     entry(({ ghost }) => ghost && say("ghost_width", width(ghost)), line("svm-ghost")),
+    entry(
+      (state) => hullWords.hulls(state, (most) => decimal(most, 2)),
+      sample("", svg("path", { class: "svm-hull svm-neutral", d: "M-7,5L-4,-6L7,-3L5,6z" })),
+    ),
+    entry(
+      hullWords.averages,
+      sample("", svg("path", { class: "svm-average", d: diamond(0, 0, 6) })),
+    ),
+    entry(hullWords.refusal),
     entry(({ guessing }) => guessing && say("your_guess"), line("svm-guess")),
     entry(
       ({ show, run, features }) =>

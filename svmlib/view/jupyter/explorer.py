@@ -26,7 +26,8 @@ def explore(
 ) -> "Explorer":
     """Return a widget with a C slider that redraws the hyperplane, the margins and each slack.
 
-    `show` opens any of "alpha", "timeline", "hinge", "objective", "ghost", "guess" and "smo".
+    `show` opens any of "alpha", "timeline", "hinge", "objective", "ghost", "hulls", "guess"
+    and "smo".
     """
     return Explorer(X, y, C, kernel=kernel, show=show)
 
