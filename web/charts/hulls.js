@@ -22,7 +22,7 @@ function oneClass(sign) {
 
 /** `below` goes under the lines, and `above` over the points. */
 export function hullLayers() {
-  const [below, above] = [svg("g"), svg("g", { "aria-hidden": true })];
+  const [below, above] = [svg("g", { class: "svm-hulls" }), svg("g", { "aria-hidden": true })];
   const [classes, moved] = [[1, -1].map(oneClass), watcher()];
   const segment = svg("path", { class: "svm-shortest" });
 
