@@ -18,6 +18,8 @@ interface Points {
   /** The labels of the −1 and the +1 class. */
   classes: string[];
   names: string[] | null;
+  /** In the built-in data: the key in `Settings.text` of each class's and feature's name. */
+  glossary?: Record<string, string> | null;
   /** Null for the linear kernel. */
   kernel: KernelData | null;
   /** The built-in data set that they began as; null for the caller's own. */
@@ -26,6 +28,8 @@ interface Points {
   rows?: (number | null)[] | null;
   /** Each point's number on the screen. Null while they count from 1. Read it with `numberOf`. */
   numbers?: number[] | null;
+  /** The highest number given so far, so that a new point never takes a deleted one's. */
+  lastNumber?: number | null;
   /** `classes` as Python literals. */
   labels?: string[];
   /** Set once standardised. */
@@ -163,11 +167,32 @@ interface Reply {
   quick?: boolean;
 }
 
+/** The view before an edit. model/state.js describes the fields. */
+interface Snapshot {
+  points: Points;
+  raw: number[][];
+  fitted: Points;
+  wantedC: number;
+  selected: number;
+  step: number;
+  guess: Guess | null;
+  revealed: boolean;
+  guessOpen: boolean;
+}
+
+/** How a data set was first shown. */
+type Start = { wantedC: number; kernel: KernelData | null; guessOpen: boolean };
+
+/** All that a link holds, and the parts of it that were not understood. */
+type Linked = Pick<Facts, "C" | "show" | "selected" | "step" | "guess" | "revealed"> & {
+  unread: string[];
+};
+
 /** A request about other points. With `load` they are their source as it is. */
 interface Edit {
   type: "edit" | "preview";
   points: Points;
-  history: Points[];
+  history: Snapshot[];
   load?: boolean;
   id?: string;
 }

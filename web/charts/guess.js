@@ -63,7 +63,7 @@ export function guessLayer(say, on, chart) {
     reveal(group, hidden);
     lines.el.toggleAttribute("data-revealed", revealed);
     if (!guessing) return lines.draw();
-    [guess, flat] = [placed ?? firstGuess(frame), features === 1];
+    [guess, flat] = [placed ?? firstGuess(frame, points.X), features === 1];
     const line = guessedLine(points, guess);
     const rest = hidden ? slackSegments(frame, points, line) : { street: "" };
     lines.draw({ ...outline(frame, line), ...rest });

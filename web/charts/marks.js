@@ -3,7 +3,7 @@
 import style from "../../svmlib/view/style.json" with { type: "json" };
 import { set, svg } from "../dom.js";
 import { uniqueId, watcher } from "../model/identity.js";
-import { inBothClasses } from "../model/points.js";
+import { inBothClasses, numberOf } from "../model/points.js";
 import { MARGIN_SV, MOST_NUMBERED, ROLES } from "../model/shared.js";
 import { className } from "../model/words.js";
 import { box, label, ring } from "./chart.js";
@@ -116,7 +116,8 @@ export class Marks {
       const named = { "data-index": index, id: `${this.id}-${index}`, role: "option" };
       nodes.push(this.group.appendChild(svg("path", main ? named : {})));
     }
-    if (this.restyled(this.radius, n, stale, hidden, points.classes.join())) this.looks = [];
+    if (this.restyled(this.radius, n, stale, hidden, points.classes.join(), points.numbers))
+      this.looks = [];
 
     const roles = solution?.roles.length === n ? solution.roles : undefined;
     const [shown, current] = [hidden ? undefined : roles, stale ? undefined : roles];
@@ -130,7 +131,7 @@ export class Marks {
       this.painter.paint(node, y[i], shown?.[i], this.radius, place);
       if (alike || !main) return;
       const role = current ? ROLES[current[i]] : null;
-      const words = [say("point", { point: i + 1 }), className(state, y[i])];
+      const words = [say("point", { point: numberOf(points, i) }), className(state, y[i])];
       if (role && shown) words.push(say(role));
       set(node, { "data-role": role, "aria-label": words.join(say("comma")) });
     });
@@ -157,7 +158,8 @@ export class Marks {
    * Ring the changed, blamed and selected points, and number them.
    * @param {State} state @param {number} em @param {boolean} solved
    */
-  annotate({ C, path, solution, scene, smo, show, dragging, hidden, passed: last }, em, solved) {
+  annotate(state, em, solved) {
+    const { C, points, path, solution, scene, smo, show, dragging, hidden, passed: last } = state;
     const { places, radius } = this;
     const event = path?.eventsAround(solution?.stop ?? 0).at ?? last;
     const passed = solved && event ? event.changes.map(({ index }) => index) : [];
@@ -185,7 +187,7 @@ export class Marks {
     this.numbers.replaceChildren(
       ...[...groups.values()].map((group) => {
         const [x, y] = places[group[0]];
-        const text = group.map((i) => i + 1).join(", ");
+        const text = group.map((i) => numberOf(points, i)).join(", ");
         const gap = radius + (few.includes(group[0]) || group[0] === this.selected ? 0.4 * em : 0);
         const offset = [gap + (0.15 + 0.28 * text.length) * em, gap + 0.3 * em];
         const spot = clearSpot([x, y], offset, taken);

@@ -7,6 +7,30 @@ import { clamp, rounded } from "../model/maths.js";
 /** @type {(value: number, step: number) => number} */
 const roundTo = (value, step) => rounded(Math.round(value / step) * step, 14);
 
+/**
+ * Let Ctrl+Z undo from every control, but for a box whose text is still being typed.
+ * @param {HTMLElement} root @param {On<"undo" | "focusPicture">} on
+ */
+export function undoByKey(root, on) {
+  let typing = false;
+  root.addEventListener("input", (event) => {
+    typing = event instanceof InputEvent && Boolean(event.inputType);
+  });
+  root.addEventListener("focusout", () => {
+    typing = false;
+  });
+  root.addEventListener("keydown", (event) => {
+    const { key, ctrlKey, metaKey, shiftKey, altKey, target } = event;
+    if (key === "Enter") typing = false;
+    if (typing || key.toLowerCase() !== "z" || !(ctrlKey || metaKey) || shiftKey || altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    on.undo();
+    // If the control has vanished, JupyterLab would take the next key for a command.
+    if (target instanceof Element && !target.getClientRects().length) on.focusPicture();
+  });
+}
+
 /** Let the main picture be edited. @param {Picture} picture @param {Say} say @param {Callbacks} on */
 export function editable({ el, draw, chart, marks }, say, on) {
   ownKeys(set(el, { tabindex: 0, role: "listbox", "aria-description": say("keys") }));
@@ -53,7 +77,10 @@ export function editable({ el, draw, chart, marks }, say, on) {
     const x = points.X[selected].map((value, j) =>
       way[j] || snap ? roundTo(value + way[j] * steps[j], snap ? steps[j] : steps[j] / 1e6) : value,
     );
-    if (way.slice(0, x.length).some(Boolean)) on.movePoint(x);
+    const { left, right, top, bottom, place } = chart.frame;
+    const [across, down] = place(x);
+    const outside = across < left - 1 || across > right + 1 || down < top - 1 || down > bottom + 1;
+    if (way.slice(0, x.length).some(Boolean)) on.movePoint(x, outside);
   }
 
   el.addEventListener("keydown", (event) => {
@@ -68,7 +95,6 @@ export function editable({ el, draw, chart, marks }, say, on) {
       delete: on.remove,
       backspace: on.remove,
       escape: () => on.select(-1),
-      "ctrl+z": on.undo,
     };
     const action = way ? () => nudge(way, event.shiftKey) : actions[key];
     if (!action || event.altKey) return;

@@ -22,7 +22,7 @@ function picker(name, label, options, pick) {
   return node;
 }
 
-/** @type {View<"load" | "addFree" | "flip", [datasets: string[]]>} */
+/** @type {View<"load" | "reset" | "addFree" | "flip", [datasets: string[]]>} */
 function dataTools(say, on, datasets) {
   const options = [["", say("own_data")], ...datasets.map((name) => [name, name])];
   const sets = picker("dataset", say("dataset"), options, (name) => on.load(name || null));
@@ -32,14 +32,11 @@ function dataTools(say, on, datasets) {
     button("snap", say("snap"), () => on.flip("snap")),
   ];
   const hint = html("p", { class: "svm-key" }, say("edit_hint") + say("space") + say("keys"));
-  /** @type {string | null} */
-  let source = null;
-  const reset = button("reset", say("reset"), () => on.load(source));
+  const reset = button("reset", say("reset"), on.reset);
   return {
     el: row(say("data"), sets, ...placing, reset, hint),
     draw({ points, stale, snap, canPlace }) {
-      source = points.source ?? null;
-      if (!stale) sets.value = source ?? "";
+      if (!stale) sets.value = points.source ?? "";
       set(placing[2], { "aria-pressed": snap });
       for (const control of [...placing, hint]) reveal(control, canPlace);
     },
@@ -115,7 +112,7 @@ export function tools(say, on, datasets) {
     set(more, { "aria-expanded": toolsOpen });
     toggles.forEach((toggle, k) => {
       set(toggle, { "aria-pressed": show.includes(VIEWS[k]) });
-      reveal(toggle, offered(state, VIEWS[k]));
+      reveal(toggle, offered(state, VIEWS[k]) || show.includes(VIEWS[k]));
     });
     for (const part of editors) {
       reveal(part.el, canEdit);

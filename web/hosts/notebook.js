@@ -1,6 +1,8 @@
 /** The notebook: messages go through anywidget's model. */
 
 import { openLive } from "../explorer.js";
+import { watcher } from "../model/identity.js";
+import { showOnArrival } from "./arrival.js";
 import { passShortcuts, watchPython } from "./jupyter.js";
 
 /** @param {() => void} task */
@@ -26,11 +28,18 @@ export function render({ model, el }) {
   };
   const explorer = openLive({ settings, scene: scene(), C: model.get("C") }, channel);
   el.append(explorer.el);
+  showOnArrival(explorer.el);
   const unwatch = watchPython(model, el, explorer.setConnected);
   passShortcuts(el, explorer.flush);
+  const changed = watcher();
+  changed(model.get("_scene"));
+  const passScene = () => changed(model.get("_scene")) && explorer.receiveScene(scene());
   const handlers = Object.entries({
-    "change:C": () => explorer.receiveC(model.get("C")),
-    "change:_scene": () => explorer.receiveScene(scene()),
+    "change:C"() {
+      passScene(); // first, or a C that the new path has lowered would pass for a chosen one
+      explorer.receiveC(model.get("C"));
+    },
+    "change:_scene": passScene,
     "msg:custom": explorer.receive,
   });
   for (const [event, handler] of handlers) model.on(event, handler);

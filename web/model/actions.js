@@ -8,7 +8,7 @@ import { nextStop } from "./range.js";
 export const setC = (state, wanted) => {
   const { path, solution: before } = state;
   const C = Math.min(wanted, path?.cMax ?? wanted);
-  const moved = { C, notice: "", runTrouble: C === state.C ? state.runTrouble : "" };
+  const moved = { C, wantedC: C, notice: "", runTrouble: C === state.C ? state.runTrouble : "" };
   if (!path || !before || path.data.partial) return moved;
   const solution = path.at(C);
   const [from, to] = [before.stop, solution.stop].sort((a, b) => a - b);
@@ -65,5 +65,11 @@ export const placeGuess = (_, guess) => ({ guess });
 /** @type {Action<[step: number]>} */
 export const stepSmo = ({ run }, step) => ({ step: clamp(step, 0, run?.steps.length ?? 0) });
 
-/** @type {Action<[view: {C: number, show: string[], selected: number}]>} */
-export const restore = (state, { C, ...rest }) => ({ ...setC(state, C), ...rest });
+/** @type {Action<[view: Linked]>} */
+export const restore = (state, { C, unread, ...rest }) => {
+  const parts = unread.map((part) => (part.length > 30 ? `${part.slice(0, 30)}…` : part));
+  const notice = parts.length
+    ? state.say("link_unread", { parts: parts.slice(0, 6).join(state.say("comma")) })
+    : "";
+  return { ...goTo(state, C), ...rest, notice };
+};

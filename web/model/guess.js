@@ -1,12 +1,34 @@
 /** The line that the class places before it sees the answer. */
 
+import { kernelOf } from "./kernels.js";
 import { dot, sum } from "./maths.js";
 
-/** Until a handle is moved, the guess stands upright in the middle. @type {(frame: Frame) => Guess} */
-export function firstGuess({ left, right, top, bottom, em, valueX, valueY }) {
-  const x = valueX((left + right) / 2);
-  const ends = [0.15, 0.85].map((t) => [x, valueY(bottom + t * (top - bottom))]);
-  return { ends, half: valueX(3 * em) - valueX(0) };
+/** @type {(points: Points) => boolean} */
+export const canGuessOn = ({ X, kernel }) => X[0].length <= 2 && kernelOf(kernel).straight;
+
+/** Where the two ends may start, as shares of the picture's height, the best first. */
+const HEIGHTS = [0.15, 0.05, 0.25, 0.35].flatMap((low) =>
+  [0.85, 0.95, 0.75, 0.65].map((high) => [low, high]),
+);
+
+/**
+ * Until a handle is moved, the guess stands upright in the middle. Its handles slide along it to
+ * keep clear of the points `X`, which changes neither the line nor its margins.
+ * @type {(frame: Frame, X?: number[][]) => Guess}
+ */
+export function firstGuess({ left, right, top, bottom, em, valueX, valueY, place }, X = []) {
+  const [x, half] = [valueX((left + right) / 2), valueX(3 * em) - valueX(0)];
+  const near = X.map(place).filter(([across]) => Math.abs(across - (left + right) / 2) < 5 * em);
+  const guesses = HEIGHTS.map((heights) => ({
+    ends: heights.map((t) => [x, valueY(bottom + t * (top - bottom))]),
+    half,
+  }));
+  const room = guesses.map((guess) => {
+    const handles = geometry(guess).handles.map(place);
+    const gaps = handles.flatMap(([a, b]) => near.map(([c, d]) => Math.hypot(a - c, b - d)));
+    return Math.min(2 * em, ...gaps);
+  });
+  return guesses[room.indexOf(Math.max(...room))] ?? guesses[0];
 }
 
 /** @param {Guess} guess */

@@ -10,6 +10,9 @@ import { MOST_UNEQUAL } from "./shared.js";
  */
 export const numberOf = ({ numbers }, index) => numbers?.[index] ?? index + 1;
 
+/** @type {(points: Points) => number[]} */
+export const numbersOf = (points) => points.y.map((_, i) => numberOf(points, i));
+
 /** The widest and narrowest feature, if equal axes would flatten the points. @param {Points} points */
 export function lopsided({ X }) {
   const ends = columns(X).map(extent);

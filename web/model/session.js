@@ -8,7 +8,7 @@
 
 import { parseC, plainC } from "./format.js";
 import { uniqueId, watcher } from "./identity.js";
-import { panelOpen } from "./state.js";
+import { panelOpen, snapshot } from "./state.js";
 
 const PATIENCE = 3000; // ms of silence; while Python works on a request, it says so every second
 const QUIET = 120; // ms; telling Python of every move would make the slider wait for it
@@ -18,9 +18,10 @@ const QUIET = 120; // ms; telling Python of every move would make the slider wai
  * than the server takes in one message. With `whole`, ask for the source as it is.
  * @type {(points: Points, whole?: boolean) => object}
  */
-function outline({ X, y, rows, source, scale, kernel }, whole) {
+function outline({ X, y, rows, numbers, lastNumber, source, scale, kernel }, whole) {
   if (whole) return { source, scale, kernel, rows: null };
-  return { source, scale, kernel, y, rows: X.map((x, i) => (rows ? rows[i] : i) ?? x) };
+  const described = X.map((x, i) => (rows ? rows[i] : i) ?? x);
+  return { source, scale, kernel, y, rows: described, numbers, lastNumber };
 }
 
 /** @param {Store} store @param {Channel} channel @param {number} theirC The C that Python has. */
@@ -145,7 +146,7 @@ export function openSession({ read, act, subscribe }, { send, keep }, theirC) {
       const state = read();
       const answered = sent !== null && sent.id === scene.request;
       // An edit in another view of the same widget can be undone here too.
-      const history = sent ? state.history : [...state.history, state.points];
+      const history = sent ? state.history : [...state.history, snapshot(state)];
       const current = !state.dragging && (!sent || (answered && !waiting));
       const fresh = current && sent?.load;
       settled = {

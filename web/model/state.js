@@ -1,5 +1,6 @@
 /** All that an explorer knows: the facts that actions change, and what follows from them. */
 
+import { canGuessOn } from "./guess.js";
 import { kernelOf } from "./kernels.js";
 import { Path } from "./path.js";
 import { logRange } from "./range.js";
@@ -13,19 +14,38 @@ export function solved(scene, wanted) {
   return { scene, path, C, solution: path?.at(C) ?? null };
 }
 
+/** What Undo brings back. @type {(state: State) => Snapshot} */
+export function snapshot({ points, raw, fitted, wantedC, selected, step, guess, revealed, show }) {
+  const guessOpen = show.includes("guess");
+  return { points, raw, fitted, wantedC, selected, step, guess, revealed, guessOpen };
+}
+
 /** @param {Opening} opening @param {"connected" | "lost" | "none"} python */
 export function firstFacts({ settings, scene, C }, python) {
   const answer = solved(scene, C);
+  /** @type {Start} */
+  const start = {
+    wantedC: C,
+    kernel: scene.points.kernel,
+    guessOpen: settings.show.includes("guess"),
+  };
   return {
     ...answer,
     say: speaker(settings.text),
     python,
+    /** C as it was last chosen. A path that ends sooner lowers C, and the next one gives it back. */
+    wantedC: C,
     /** The points on the screen, which an edit puts ahead of the scene's. */
     points: scene.points,
     /** The values before standardising. */
     raw: scene.points.X,
     /** What Undo goes back through. */
-    history: /** @type {Points[]} */ ([]),
+    history: /** @type {Snapshot[]} */ ([]),
+    /** What Reset goes back to, for each data set by name. The caller's own is "". */
+    starts: /** @type {Record<string, Start>} */ ({
+      "": start,
+      [scene.points.source ?? ""]: start,
+    }),
     /** The newest edit, which the session takes to Python. */
     request: /** @type {Edit | null} */ (null),
     range: logRange(answer.path, answer.C),
@@ -35,8 +55,8 @@ export function firstFacts({ settings, scene, C }, python) {
     passed: /** @type {PathEvent | undefined} */ (undefined),
     /** A message that stands in for the caption until C moves. */
     notice: "",
-    /** Counts the times that the picture should be fitted to its points afresh. */
-    fitting: 0,
+    /** The points that the axes were fitted to. The axes stay put while points are edited. */
+    fitted: scene.points,
     /** Null until the class moves a handle. */
     guess: /** @type {Guess | null} */ (null),
     /** SMO's run on the scene's points, the step on the screen, and why no run came. */
@@ -56,7 +76,7 @@ export function derive(facts) {
   const { points, scene, path, show, run } = facts;
   const [kernel, features] = [kernelOf(points.kernel), points.X[0].length];
   const canEdit = facts.python === "connected";
-  const canGuess = features <= 2 && kernel.straight;
+  const canGuess = canGuessOn(points);
   const guessing = canGuess && show.includes("guess");
   const hidden = guessing && !facts.revealed;
   const stale = facts.dragging || points !== scene.points;

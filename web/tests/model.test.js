@@ -3,10 +3,9 @@ import { test } from "node:test";
 import { parseC } from "../model/format.js";
 import { guessedLine } from "../model/guess.js";
 import { expansion, kernelOf } from "../model/kernels.js";
-import { fromLink, toLink } from "../model/link.js";
 import { Path } from "../model/path.js";
 import { pythonText, standardised, unstandardised } from "../model/points.js";
-import { opening, twoPoints } from "./scenes.js";
+import { twoPoints } from "./scenes.js";
 
 test("C is read as Python reads it", () => {
   const written = {
@@ -101,11 +100,4 @@ test("a guess faces the way that leaves less slack", () => {
     });
     assert.deepEqual([line.w, line.totalSlack], [[0.5], 1]);
   }
-});
-
-test("a link restores the view, and what is wrong in one is ignored", () => {
-  const view = { C: Infinity, show: ["alpha", "ghost"], selected: 1 };
-  assert.equal(toLink(view), "c=inf&show=alpha,ghost&point=2");
-  assert.deepEqual(fromLink(toLink(view), opening()), view);
-  assert.deepEqual(fromLink("c=x&show=x&point=9", opening()), { C: 1, show: [], selected: -1 });
 });

@@ -84,6 +84,8 @@ class Session:
         self.board = Board(self.edited(points))
         rows = points["rows"] and [row if isinstance(row, int) else None for row in points["rows"]]
         self.origin = {"source": points["source"], "scale": points["scale"], "rows": rows}
+        # Only the screen uses these. They are kept here for saved pages and saved notebooks.
+        self.origin |= {key: points.get(key) for key in ("numbers", "lastNumber")}
 
     def preview(self, points: Json, C: float, ghost: bool) -> Json:
         """Solve for one C, and for the ghost: all that there is time for during a drag."""
