@@ -12,6 +12,7 @@ from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTCollection
 
 from svmlib.text import table
+from svmlib.text.names import COLUMNS, SPECIES
 
 SOURCE = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
 TARGET = Path(__file__).parents[1] / "svmlib/view/figures/fonts/svmlib-sans-sc.otf"
@@ -22,7 +23,8 @@ def main(source=SOURCE):
     fonts = TTCollection(source, recalcTimestamp=False).fonts
     font = next(font for font in fonts if font["name"].getDebugName(1) == "Noto Sans CJK SC")
     roles = [table("core", "zh")[role] for role in ("non_sv", "margin_sv", "noise_sv")]
-    text = "".join([*table("figure", "zh").values(), *roles])
+    names = [table("datasets", "zh")[key.split(".")[1]] for key in (SPECIES | COLUMNS).values()]
+    text = "".join([*table("figure", "zh").values(), *roles, *names])
 
     options = Options(layout_features=[], name_IDs=[0, 1, 2, 3, 4, 5, 6, 13, 14], hinting=False)
     options.desubroutinize = True

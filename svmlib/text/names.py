@@ -1,6 +1,17 @@
 """Names in running text: ours for the points, and the user's own."""
 
+from collections.abc import Iterable
+
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+# The only built-in data with names, and the message that translates each.
+SPECIES = {"Adelie": "datasets.adelie", "Chinstrap": "datasets.chinstrap"}
+COLUMNS = {"flipper length (mm)": "datasets.flipper", "bill length (mm)": "datasets.bill"}
+
+
+def glossary(classes: Iterable[object], features: Iterable[str] | None) -> dict[str, str]:
+    """Return the message for each name in the penguins, and none for a user's own data."""
+    ours = features and set(features) <= set(COLUMNS) and set(map(str, classes)) == set(SPECIES)
+    return SPECIES | COLUMNS if ours else {}
 
 
 def superscript(number: int) -> str:

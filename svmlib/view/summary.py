@@ -2,33 +2,80 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable, Iterable
+from fractions import Fraction
 
+import numpy as np
+
+from svmlib.core.engine.arithmetic import Number
+from svmlib.core.engine.rounding import snap
 from svmlib.core.roles import Role
-from svmlib.core.solution import Solution, kernel_of
+from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.text import say
-from svmlib.text.names import shorten
+from svmlib.text.names import glossary, shorten
 from svmlib.text.numbers import show
 
 MOST_WEIGHTS = 5
 SIGNS = {1: "+1", -1: "−1"}
 
 
+def is_short(value: Number) -> bool:
+    """Whether it is a whole number below a million, or has at most three digits over three."""
+    if not isinstance(value, Fraction | int):
+        return False
+    above, below = abs(value.numerator), value.denominator
+    return above < 10**6 if below == 1 else max(above, below) < 1000
+
+
+def writer(values: Iterable[Number], digits: int = 4) -> Callable[[Number], str]:
+    """Write values that are read together in one way: as fractions only if all are short."""
+    return show if all(map(is_short, values)) else lambda value: show(float(value), digits)
+
+
+def written(value: Number, digits: int = 4) -> str:
+    return writer([value], digits)(value)
+
+
 def summary(solution: Solution) -> list[str]:
-    """Return C, w (or the kernel and ‖w‖), b, the margin width and Σξ, each as a short text."""
-    parts = [say("figure.hard_margin") if math.isinf(solution.C) else f"C = {show(solution.C)}"]
+    """Return C, w (or the kernel and ‖w‖), b, the margin width, Σξ and the mistakes, as texts."""
+    C, b, (low, high) = solution.C, solution.b, solution.b_interval
+    w = [] if solution.w is None else list(solution.w[:MOST_WEIGHTS])
+    line = [*w, low, b, high]
+    parts = [say("figure.hard_margin") if math.isinf(C) else f"C = {written(C)}"]
     if solution.w is not None:
-        weights = ", ".join(show(weight) for weight in solution.w[:MOST_WEIGHTS])
-        weights += ", …" if len(solution.w) > MOST_WEIGHTS else ""
-        parts.append(f"w = {weights}" if len(solution.w) == 1 else f"w = ({weights})")
-    if caption := kernel_of(solution).caption(lambda value: show(type(solution.b)(value))):
+        weights = ", ".join(map(writer(line), w)) + (", …" if len(solution.w) > len(w) else "")
+        parts.append(f"w = {weights}" if len(w) == 1 else f"w = ({weights})")
+    if caption := kernel_name(solution):
         parts += [caption, f"‖w‖ = {show(2 / solution.margin_width)}"]
-    low, high = solution.b_interval
     if low < high:
-        parts.append(say("figure.b_interval", b=show(solution.b), low=show(low), high=show(high)))
+        apart = (d for d in range(4, 17) if len({*map(writer(line, d), (low, b, high))}) == 3)
+        write = writer(line, next(apart, 17))
+        parts.append(say("figure.b_interval", b=write(b), low=write(low), high=write(high)))
     else:
-        parts.append(f"b = {show(solution.b)}")
-    parts.append(say("figure.margin_width", width=show(solution.margin_width)))
-    return [*parts, f"Σξ = {show(solution.slack.sum())}"]
+        parts.append(f"b = {writer(line)(b)}")
+    key = "figure.margin_width" if kernel_of(solution).straight else "figure.feature_width"
+    parts.append(say(key, width=show(solution.margin_width)))
+    slack = solution.slack.sum()
+    return [*parts, f"Σξ = {writer([*line, slack])(slack)}", mistakes(solution)]
+
+
+def kernel_name(solution: Solution) -> str:
+    return kernel_of(solution).caption(lambda value: written(type(solution.b)(value)))
+
+
+def mistakes(solution: Solution) -> str:
+    """Count the points with y·f(x) < 0, and apart from them any with f(x) = 0."""
+    margins = snap(details(solution).margins, details(solution).tolerance)
+    count, level = np.sum(margins < 0), np.sum(margins == 0)
+    key = "figure.mistakes_and_level" if level else "figure.mistakes"
+    return say(key, count=count, level=level)
+
+
+def translated(solution: Solution, name: object) -> str:
+    """Return the name of a class or a feature, in the current language if it is one of ours."""
+    problem = details(solution).problem
+    key = glossary(problem.classes, problem.feature_names).get(str(name))
+    return say(key) if key else str(name)
 
 
 def role_counts(solution: Solution) -> dict[Role, str]:
@@ -43,5 +90,5 @@ def class_name(solution: Solution, sign: int) -> str:
     """Return the class's sign, with the user's label unless that is the sign itself."""
     if tuple(solution.classes) == (-1, 1):
         return say("figure.class_name", sign=SIGNS[sign])
-    name = shorten(solution.classes[sign > 0])
+    name = shorten(translated(solution, solution.classes[sign > 0]))
     return say("figure.named_class", name=name, sign=SIGNS[sign])

@@ -108,8 +108,8 @@ def exact_c(screen):
     C = float(screen["C"])
     if math.isinf(C):
         return C
-    written = Fraction(screen["box"].replace("−", "-"))
-    return written if math.isclose(written, C, rel_tol=1e-12) else Fraction(screen["C"])
+    near = [Fraction(screen["box"].replace("−", "-")), Fraction(C).limit_denominator(10**5)]
+    return next((c for c in near if math.isclose(c, C, rel_tol=1e-12)), Fraction(screen["C"]))
 
 
 def assert_agrees(screen, X, y, exact=False):
@@ -118,22 +118,27 @@ def assert_agrees(screen, X, y, exact=False):
     try:
         solution = solve(X, y, exact_c(screen) if exact else float(screen["C"]), exact=exact)
     except NotSeparableError:
-        assert screen["readout"] == ["No w and b satisfy the hard margin.", "", "", ""]
+        assert "".join(screen["readout"]) == "No w and b satisfy the hard margin."
         return None
     assert screen["roles"] == list(solution.roles), screen["C"]
     for role, text in screen["counts"].items():
         assert numbers(text) == [screen["roles"].count(role)]
-    w, b, width, slack = screen["readout"]
+    w, b, width, slack, mistakes, _ = screen["readout"]
     low, high = solution.b_interval
     assert_written(w, solution.w)
     assert_written(b, [solution.b, low, high] if high - low > 1e-9 else [solution.b])
     assert len(set(numbers(b))) == len(numbers(b))  # never "from 1 to 1"
     assert_written(width, [solution.margin_width])
     assert_written(slack, [solution.slack.sum()])
+    xi = np.round(solution.slack.astype(float), 10)
+    assert numbers(mistakes) == [sum(xi > 1), *([sum(xi == 1), 0] if 1 in xi else [])]
+    assert not ("/" in w + b and "." in w + b)
     if screen["objective"]:
         half, total = solution.w @ solution.w / 2, solution.objective
-        assert_written(screen["objective"][0], [half, total - half, total])
-        assert_written(screen["objective"][1], [solution.alpha.sum(), half, total])
+        sums = [half, total - half, total], [solution.alpha.sum(), half, total]
+        for text, values in zip(screen["objective"], sums, strict=False):
+            # A fraction is followed by its decimal.
+            assert_written(text, values + [total] * bool(re.search(r"= \d+/\d+ [=≈]", text)))
     if "selected" in screen:
         assert_card(screen, solution, screen["selected"])
     if len(solution.w) <= 2:

@@ -47,16 +47,16 @@ def assert_true_caption(screen, solution, path):
     for pattern, value in [
         (points + r" [a-z ]+, with α\S* = C", C),
         (points + r" [a-z ]+, with α\S* = 0", 0),
-        (r"risen to its ceiling C(?: at|\. Beyond this,) " + points, C),
-        (r"fallen to 0(?: at|\. [A-Za-z, ]+ on) " + points, 0),
+        (r"risen to its ceiling C(?: at|\. As C grows,) " + points, C),
+        (r"fallen to 0(?: at|\. As C grows,) " + points, 0),
     ]:
         assert all(solution.alpha[i] == value for i in named(pattern)), caption
-    for i in named(points + r" [^.]+\. Beyond this, \S+ stays at"):
+    for i in named(points + r" [^.]+\. As C grows, \S+ stays at"):
         later = [C * 2, C * 1000, *(event.C for event in path.events if event.C > C)]
         assert all(path.at(c).alpha[i] == C for c in later), caption
     below, above = (path.at(C * k / 10**6).roles for k in (10**6 - 1, 10**6 + 1))
     brief = [i for i, role in enumerate(solution.roles) if below[i] == above[i] != role]
-    assert named("touches a bound at " + points) == brief
+    assert named("equals 0 or C at " + points) == brief
     if re.search("keeps its role|No point changes role|last change|first change", caption):
         assert below == solution.roles == above
     hard = path.hard_margin_from is not None and path.hard_margin_from <= C
@@ -109,7 +109,7 @@ def test_chinese_captions_are_whole(saved):
         screens = walk(saved(CASES[7]["X"], CASES[7]["y"]))
     finally:
         set_language("en")
-    assert screens[1]["caption"].startswith("C = 1/13：点 1、2 和 8 到达")
+    assert screens[1]["caption"].startswith("C = 1/13：1、2 和 8 号点到达")
     assert not any(re.search("[a-z{]{2}", s["caption"] + s["verdict"]) for s in screens)
 
 
@@ -172,8 +172,32 @@ def test_the_link_of_an_event_reopens_that_event(saved, name):
     assert root.locator("[data-panel]:visible").count() == 2
 
 
+def test_a_link_keeps_a_revealed_guess_and_the_step_of_smo(saved):
+    root = saved(*datasets.load("li_hang_7_2"), C=0.75, show=["guess", "smo"])
+    root.locator('[data-handle="0"]').press("Shift+ArrowRight")
+    for action in ["reveal", "smo-next", "smo-next"]:
+        press(root, action)
+    root.page.wait_for_url(re.compile("&step=3&guess=.+&reveal=1"))
+    texts = root.locator(".svm-guess-bar, .svm-smo > p")
+    before = texts.all_inner_texts()
+    assert "Step 3 of" in "".join(before)
+    root.page.reload()
+    settle(root.page)
+    assert texts.all_inner_texts() == before
+
+
+def test_what_a_link_gets_wrong_is_named_as_text(saved):
+    root = saved(*datasets.load("li_hang_7_2"), C=2)
+    root.page.goto(f"{root.page.url}#c=<u>abc</u>&show=alhpa,hinge&point=99")
+    root.page.reload()
+    assert "c=<u>abc</u>, show=alhpa, point=99" in read(root)["caption"]
+    assert (read(root)["C"], root.locator("[data-panel]:visible").count()) == ("2", 1)
+    assert "link" not in type_c(root, "3")["caption"]
+
+
 @pytest.mark.parametrize(
-    ("address", "C"), [("c=1/4", "0.25"), ("c=inf", "Infinity"), ("c=-1&show=x&point=99", "2")]
+    ("address", "C"),
+    [("c=1/4", "0.25"), ("c=1e+3", "1000"), ("c=inf", "Infinity"), ("c=-1&show=x&point=99", "2")],
 )
 def test_an_address_written_by_hand(saved, address, C):
     root = saved(*datasets.load("li_hang_7_2"), C=2)

@@ -96,8 +96,8 @@ def test_steps_stop_at_each_event_and_once_between(lab):
     for screen in forth + back:
         assert_agrees(screen, *B, exact=True)
     assert forth[-3]["caption"].startswith(
-        "C = 5/2: point 5 reaches its margin, with α₅ = C. "
-        "Beyond this, α₅ stays at 5/2, below C: a margin SV."
+        "C = 5/2: point 5 reaches its margin line, with α₅ = C. "
+        "As C grows, α₅ stays at 5/2, so the point becomes a margin SV."
     )
     assert root.locator(".svm-events path").get_attribute("d").count("M") == len(forth[1:-1:2])
 

@@ -4,7 +4,7 @@ from itertools import permutations, product
 
 import pytest
 
-from svmlib import Role, text
+from svmlib import Role, datasets, text
 from svmlib.teach.exercises.problems import TOPICS
 from svmlib.teach.exercises.questions import ASKED
 from svmlib.view.figures.marks import LINES
@@ -51,6 +51,7 @@ BUILT = {
     "explorer.{}_rule": ROLES,
     "explorer.{}_title": PANELS,
     "explorer.kernel_{}": ["linear", "rbf", "polynomial"],
+    "explorer.set_{}": datasets.names(),
     "figure.{}": LINES,
     "read.{}": ADVICE,
     "upload.{}": "choose_file paste_here use_pasted label first_class second_class pick_classes "

@@ -115,7 +115,7 @@ def test_without_w_there_is_no_line():
 
 def test_a_hyperplane_beyond_the_points_is_mentioned():
     text = words(plot(solve(*datasets.load("penguins"), 1e-6)))
-    assert "beyond all the points, so each is classified as Adelie" in text
+    assert "one side of the hyperplane, so each is classified as Adelie" in text
 
 
 def test_columns_of_very_different_scale_give_up_equal_aspect():

@@ -68,6 +68,7 @@ def test_the_shipped_font_has_every_chinese_character():
     covered = {chr(code) for font in fonts for code in TTFont(font).getBestCmap()}
     roles = [table("core", "zh")[role] for role in ("non_sv", "margin_sv", "noise_sv")]
     texts = [*table("figure", "zh").values(), *table("figure", "en").values(), *roles]
+    texts += [table("datasets", "zh")[key] for key in ("adelie", "chinstrap", "flipper", "bill")]
     assert set("".join(texts)) <= covered
 
 

@@ -74,7 +74,7 @@ def test_the_theme_chooses_every_colour():
 def test_chinese():
     set_language("zh")
     table = rows(solve(*datasets.load("li_hang_7_2")))
-    assert [table[0][-1], table[5][-1]] == ["角色", "● 噪声点"]
+    assert [table[0][-1], table[5][-1]] == ["类型", "● 噪声点"]
 
 
 def test_no_summary_of_a_small_problem_shows_rounding_noise():

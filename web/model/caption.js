@@ -1,9 +1,9 @@
 /** The one caption: what is happening at this C, and why. */
 
-import { decimal, subscript } from "./format.js";
+import { decimal } from "./format.js";
 import { extent } from "./maths.js";
 import { MARGIN_SV, NOISE_SV, ROLES } from "./shared.js";
-import { className, featureName, intercepts, list } from "./words.js";
+import { className, featureName, intercepts, list, numbered } from "./words.js";
 
 /**
  * Split an event by the kind of change.
@@ -36,8 +36,8 @@ function atEvent(say, path, event) {
   return kinds(event).map(({ before, after, indices }) => {
     const [i, count] = [indices[0], indices.length > 1 ? "many" : "one"];
     const values = {
-      points: list(say, indices),
-      alpha: `α${subscript(i + 1)}`,
+      points: list(say, path.points, indices),
+      alpha: numbered("α", path.points, i),
       C: path.label(event.C),
     };
     let key = `${ROLES[before]}_to_${ROLES[after]}`;
@@ -63,7 +63,7 @@ function touches(say, path, { stop, roles }) {
     (i) => below[i] === MARGIN_SV && above[i] === MARGIN_SV && roles[i] !== MARGIN_SV,
   );
   const key = indices.length > 1 ? "brief_many" : "brief_one";
-  return indices.length ? [say(key, { points: list(say, indices) })] : [];
+  return indices.length ? [say(key, { points: list(say, path.points, indices) })] : [];
 }
 
 /** @type {(state: State, path: Path, solution: Solution) => string[]} */
@@ -76,7 +76,8 @@ function oddities(state, path, solution) {
     said.push(say(solution.low < solution.high ? "flat_tie" : "flat", winner));
   } else if (solution.low < solution.high) {
     said.push(say(state.features > 2 ? "free_b" : "band", intercepts(state, solution)));
-  } else if (sides[0] > 0 || sides[1] < 0) {
+  }
+  if (solution.norm > 0 && (sides[0] > 0 || sides[1] < 0)) {
     said.push(say("one_side", { label: className(state, sides[0]) }));
   }
   if (kernel.straight && state.features === 2 && solution.norm > 0 && solution.w[1] === 0) {
@@ -84,13 +85,14 @@ function oddities(state, path, solution) {
   }
   if (!solution.unique) said.push(say("alpha_not_unique"));
   if (state.show.includes("ghost") && !solution.impossible && !path.data.hardFrom) {
-    said.push(path.blame.length ? blame(say, path.blame) : say("no_ghost"));
+    said.push(path.blame.length ? blame(state, path.blame) : say("no_ghost"));
   }
   return said;
 }
 
-/** @type {(say: Say, indices: number[]) => string} */
-const blame = (say, indices) => say("inseparable", { points: list(say, indices) });
+/** @type {(state: State, indices: number[]) => string} */
+const blame = ({ say, points }, indices) =>
+  say("inseparable", { points: list(say, points, indices) });
 
 /** @type {(state: State, path: Path, solution: Solution) => string[]} */
 function story(state, path, solution) {
@@ -98,7 +100,7 @@ function story(state, path, solution) {
   const [{ say }, { hardFrom, cMax }] = [state, path.data];
   if (solution.impossible) {
     const limit = state.features > 2 ? "hinge_limit" : "limit";
-    return [blame(say, path.blame), say(solution.norm ? limit : "flat_limit")];
+    return [blame(state, path.blame), say(solution.norm ? limit : "flat_limit")];
   }
   if (cMax && solution.C >= cMax) return [say("c_max", { C: decimal(cMax) })];
   const brief = touches(say, path, solution);
@@ -113,13 +115,13 @@ function story(state, path, solution) {
     return solution.unique ? sentences : [...sentences, say("alpha_not_unique")];
   }
   const said = oddities(state, path, solution);
-  const ends = { low: path.label(before?.C ?? 1), high: path.label(after?.C ?? 1) };
   if (brief.length) {
     said.push(...brief);
   } else if (hardFrom && solution.stop >= path.stopAt(hardFrom)) {
     said.unshift(say(solution.C === Infinity ? "hard" : "as_hard", { C: path.label(hardFrom) }));
   } else if (before || after) {
-    said.push(say(!before ? "before_all" : after ? "between" : "after_all", ends));
+    const [low, high = low] = path.labels([before, after].flatMap((event) => event?.C ?? []));
+    said.push(say(!before ? "before_all" : after ? "between" : "after_all", { low, high }));
   } else if (!cMax) {
     said.push(say("no_events"));
   }
@@ -130,7 +132,7 @@ function story(state, path, solution) {
 export function sentences(state) {
   const { say, path, solution, scene } = state;
   if (state.notice) return [state.notice];
-  if (state.dragging && scene.blame && !state.hidden) return [blame(say, scene.blame)];
+  if (state.dragging && scene.blame && !state.hidden) return [blame(state, scene.blame)];
   if (state.stale) return [say(state.dragging ? "dragging" : "solving")];
   if (!path || !solution) return [scene.error ?? "", say("undo_hint")];
   if (state.hidden) return [say("guess_hint")];

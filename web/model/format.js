@@ -30,6 +30,13 @@ export function fraction(value, limit) {
   return null;
 }
 
+/**
+ * Whether a fraction has at most three digits above and below, as in svmlib/view/summary.py.
+ * @param {string | null | undefined} text
+ * @returns {text is string}
+ */
+export const isShort = (text) => /^−?(\d{1,6}|\d{1,3}\/\d{1,3})$/.test(text ?? "");
+
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,3})?$/;
 const MIXED = /^([-+]?)(\d*)([¼-¾⅐-⅞])$/;
 

@@ -1,6 +1,6 @@
 /** The solution at any C, by interpolation. Roles are looked up, never worked out from α. */
 
-import { decimal } from "./format.js";
+import { decimal, fraction, isShort } from "./format.js";
 import { expansion, kernelOf } from "./kernels.js";
 import { clamp, dot, rounded, sum } from "./maths.js";
 import { MARGIN_SV, NOISE_SV, NON_SV, SAME_C } from "./shared.js";
@@ -16,6 +16,8 @@ export class Path {
     this.cMax = data.cMax ?? Infinity;
     this.blame = data.blame ?? [];
     this.knots = data.at.filter((_, stop) => stop % 2);
+    /** The points are few, and plain enough that a student would work in fractions. */
+    this.byHand = Boolean(data.labels) && points.X.flat().every((x) => fraction(x, 12));
     this.kernel = kernelOf(points.kernel);
     this.width = this.kernel.straight ? points.X[0].length : 0;
     this.spread = points.X[0].map((first, j) =>
@@ -80,13 +82,25 @@ export class Path {
   }
 
   /**
-   * Write C. A knot is a fraction in exact mode, or has digits enough to tell it from the next.
+   * Write the ends of a range of C: all as fractions if all are short, or else all as decimals.
+   * @param {number[]} values
+   */
+  labels(values) {
+    const exact = values.map((C) => this.data.labels?.[(this.stopAt(C) - 1) / 2]);
+    return exact.every(isShort) ? exact : values.map((C) => this.decimalLabel(C));
+  }
+
+  /** @param {number} C */
+  label(C) {
+    return this.labels([C])[0];
+  }
+
+  /**
+   * A knot has digits enough to tell it from the next.
    * @param {number} C
    */
-  label(C) {
+  decimalLabel(C) {
     const stop = this.stopAt(C);
-    const exact = stop % 2 ? this.data.labels?.[stop >> 1] : null;
-    if (exact && exact.length <= 15) return exact;
     if (stop % 2 === 0) return decimal(C, rounded(C, 12) === C ? 12 : 4);
     const gaps = [-2, 2].map((k) => Math.abs(this.data.at[stop + k] / C - 1) || 1);
     return decimal(C, clamp(Math.ceil(1.7 - Math.log10(Math.min(...gaps))), 4, 15));

@@ -1,7 +1,8 @@
 /** Names and numbers in the explorer's language. */
 
-import { decimal, fraction, subscript } from "./format.js";
+import { decimal, fraction, isShort, subscript } from "./format.js";
 import { clamp, rounded } from "./maths.js";
+import { numberOf } from "./points.js";
 
 /** @type {(text: Record<string, string>) => Say} */
 export const speaker =
@@ -10,27 +11,44 @@ export const speaker =
     text[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
 /**
- * Write a value of the solution: as a fraction where a student would have one.
- * @type {(state: State, value: number, digits?: number) => string}
+ * Choose one way to write values of the solution that are read together: as fractions where a
+ * student would have them and all are short, or else as decimals.
+ * @type {(state: State, values: number[]) => (value: number, digits?: number) => string}
  */
-export function number({ C, path, solution }, value, digits = 3) {
+export function writer({ C, path, solution }, values) {
   const round = C === Infinity || fraction(C, 20) || fraction(1 / C, 1);
-  const exact = path?.data.labels && (round || (solution?.stop ?? 0) % 2);
-  return (exact && fraction(value, 999)) || decimal(value, digits);
+  const byHand = path?.byHand && (round || (solution?.stop ?? 0) % 2);
+  const exact = byHand && values.every((value) => isShort(fraction(value, 999)));
+  return (value, digits = 3) => (exact && fraction(value, 999)) || decimal(value, digits);
+}
+
+/** The decimal to put after a fraction that will be compared. @type {(text: string, value: number) => string} */
+export function asDecimal(text, value) {
+  if (!text.includes("/")) return "";
+  return ` ${rounded(value, 4) === rounded(value, 10) ? "=" : "≈"} ${decimal(value)}`;
 }
 
 /** Write b and its interval, with digits enough to tell them apart. @param {State} state @param {Line} line */
-export function intercepts(state, { low, b, high }) {
+export function intercepts(state, { w, low, b, high }) {
   const needed = low < high ? Math.ceil(1.5 + Math.log10(Math.abs(b) / (high - low))) : 0;
-  const text = (/** @type {number} */ value) => number(state, value, clamp(needed, 3, 16));
+  const write = writer(state, [...w, low, b, high]);
+  const text = (/** @type {number} */ value) => write(value, clamp(needed, 3, 16));
   return { low: text(low), b: text(b), high: text(high) };
+}
+
+/** Count the points with y·f(x) < 0, and apart from them any with f(x) = 0. @type {(say: Say, solution: Solution) => string} */
+export function mistakes(say, { margins }) {
+  const count = margins.filter((margin) => margin < 0).length;
+  const level = margins.filter((margin) => margin === 0).length;
+  return say(level ? "mistakes_and_level" : "mistakes", { count, level });
 }
 
 /** C as the box shows it. @param {State} state */
 export function writtenC({ path, C }) {
   if (path && path.stopAt(C) % 2) return path.label(C);
-  const short = rounded(C, 12) === C;
-  return (!short && fraction(C, 999)) || decimal(C, short ? 12 : 4);
+  if (rounded(C, 12) === C) return decimal(C, 12);
+  const exact = fraction(C, 999);
+  return isShort(exact) ? exact : decimal(C);
 }
 
 /** @type {(values: number[], most: number, write: (value: number) => string) => string} */
@@ -40,23 +58,39 @@ export const tuple = (values, most, write) =>
     .map((value) => write(value))
     .join(", ")}${values.length > most ? ", …" : ""})`;
 
-/** Name points as pictures number them, from 1. @type {(say: Say, indices: number[]) => string} */
-export function list(say, indices) {
-  const numbers = indices.slice(0, 6).map((i) => String(i + 1));
-  if (indices.length > 6) numbers[5] = say("others", { count: indices.length - 5 });
-  const last = numbers.pop() ?? "";
-  return numbers.length ? say("and", { first: numbers.join(say("comma")), last }) : last;
+/** A point's symbol, such as α₃. @type {(symbol: string, points: Points, index: number) => string} */
+export const numbered = (symbol, points, index) => symbol + subscript(numberOf(points, index));
+
+/** Name points as the picture numbers them. @type {(say: Say, points: Points, indices: number[]) => string} */
+export function list(say, points, indices) {
+  const numbers = indices.map((i) => numberOf(points, i));
+  const first = numbers.slice(0, Math.min(5, numbers.length - 1)).join(say("comma"));
+  if (numbers.length > 6) return say("many_points", { first, count: numbers.length - 5 });
+  return say(first ? "some_points" : "one_point", { first, last: numbers[numbers.length - 1] });
+}
+
+/** The names in our own data are translated, and a user's are not. @type {(state: State, name: string) => string} */
+function translated({ say, points: { glossary } }, name) {
+  return glossary?.[name] ? say(glossary[name]) : name;
 }
 
 /** @type {(state: State, j: number) => string} */
-export function featureName({ say, points, features }, j) {
-  const name = points.names?.[j] ?? (features > 1 ? `x${subscript(j + 1)}` : "x");
+export function featureName(state, j) {
+  const { say, points, features } = state;
+  const name = translated(
+    state,
+    points.names?.[j] ?? (features > 1 ? `x${subscript(j + 1)}` : "x"),
+  );
   return points.scale ? say("standardised", { name }) : name;
 }
 
 /** @type {(state: State, sign: number) => string} */
-export function className({ say, points: { classes } }, sign) {
+export function className(state, sign) {
+  const { classes } = state.points;
   const plain = classes.every((name, k) => Number(name) === 2 * k - 1);
-  const values = { sign: sign > 0 ? "+1" : "−1", name: classes[sign > 0 ? 1 : 0] };
-  return say(plain ? "class_name" : "named_class", values);
+  const values = {
+    sign: sign > 0 ? "+1" : "−1",
+    name: translated(state, classes[sign > 0 ? 1 : 0]),
+  };
+  return state.say(plain ? "class_name" : "named_class", values);
 }

@@ -4,6 +4,7 @@ import { across, box, Chart } from "../charts/chart.js";
 import { decimal } from "../model/format.js";
 import { watcher } from "../model/identity.js";
 import { extent } from "../model/maths.js";
+import { numberOf } from "../model/points.js";
 import { FEW, order } from "../model/rows.js";
 import { MARGIN_SV } from "../model/shared.js";
 
@@ -38,7 +39,7 @@ export function alpha(say, on) {
         {
           range: [0, n],
           label: say(n <= FEW ? "point_axis" : "sorted_axis"),
-          ticks: n <= FEW ? indices.map((i, k) => [k + 0.5, String(i + 1)]) : [],
+          ticks: n <= FEW ? indices.map((i, k) => [k + 0.5, String(numberOf(path.points, i))]) : [],
         },
         { range: [0, 1.08], label: "α", ticks: [0, 1].map((t) => [t, t ? name : "0"]) },
       );

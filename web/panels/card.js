@@ -2,8 +2,9 @@
 
 import { button, html, reveal, values, write, writeAll } from "../dom.js";
 import { decimal } from "../model/format.js";
+import { numberOf } from "../model/points.js";
 import { MARGIN_SV, NON_SV, ROLES } from "../model/shared.js";
-import { className, number, tuple } from "../model/words.js";
+import { className, tuple, writer } from "../model/words.js";
 
 /** @type {(solution: Solution, i: number) => string} */
 function position({ roles, margins }, i) {
@@ -16,9 +17,9 @@ function position({ roles, margins }, i) {
 /** @type {View<"select" | "selectNext" | "relabel" | "remove" | "focusPicture", [editable: boolean]>} */
 export function card(say, on, editable) {
   const [title, verdict] = [html("strong"), html("p")];
-  const names = ["α", "β = C − α", "y·f(x)", "ξ", say("distance")];
+  const names = ["α", "β = C − α", "y·f(x)", "ξ", ""].map((name) => html("dt", {}, name));
   const cells = values("dd", "alpha", "beta", "margin", "slack", "distance");
-  const rows = names.map((name, k) => html("div", {}, html("dt", {}, name), cells[k]));
+  const rows = names.map((name, k) => html("div", {}, name, cells[k]));
   const edits = [
     button("relabel", say("relabel"), on.relabel),
     button("delete", say("delete"), () => {
@@ -40,8 +41,9 @@ export function card(say, on, editable) {
     const { selected: i, points, visible } = state;
     reveal(el, i >= 0);
     if (i < 0) return;
+    write(names[4], say(state.kernel.straight ? "distance" : "feature_distance"));
     for (const edit of edits) reveal(edit, state.canEdit);
-    const name = `${say("point", { point: i + 1 })} ${tuple(points.X[i], 4, decimal)}`;
+    const name = `${say("point", { point: numberOf(points, i) })} ${tuple(points.X[i], 4, decimal)}`;
     const heading = `${name} · ${className(state, points.y[i])}`;
     if (state.stale || !visible || visible.impossible) {
       writeAll([title, verdict], [heading]);
@@ -49,11 +51,13 @@ export function card(say, on, editable) {
     }
     const { C, roles, alpha, margins, slack, norm, unique, low, high } = visible;
     write(title, `${heading} · ${say(ROLES[roles[i]])}`);
+    const beta = C < Infinity ? C - alpha[i] : 0;
+    const text = writer(state, [alpha[i], beta, margins[i], slack[i]]);
     writeAll(cells, [
-      number(state, alpha[i]),
-      C < Infinity ? number(state, C - alpha[i]) : "–",
-      number(state, margins[i]),
-      number(state, slack[i]),
+      text(alpha[i]),
+      C < Infinity ? text(beta) : "–",
+      text(margins[i]),
+      text(slack[i]),
       norm ? decimal(slack[i] / norm, 3) : "–",
     ]);
     const said = [say(position(visible, i))];

@@ -7,26 +7,33 @@ import { firstGuess, guessedLine } from "../model/guess.js";
 import { watcher } from "../model/identity.js";
 import { rounded } from "../model/maths.js";
 import { lopsided } from "../model/points.js";
-import { featureName, intercepts, number, tuple } from "../model/words.js";
+import { featureName, intercepts, mistakes, tuple, writer } from "../model/words.js";
 
-/** w, b, the margin's width and Σξ. @type {() => Part} */
+/** @type {(state: State, solution: Solution) => string[]} */
+function facts(state, solution) {
+  const { say, kernel } = state;
+  const { w, norm, low, b, high, totalSlack } = solution;
+  const line = [...w, low, b, high];
+  const [text, ends] = [writer(state, line), intercepts(state, solution)];
+  return [
+    w.length ? `w = ${w.length > 1 ? tuple(w, 6, text) : text(w[0])}` : `‖w‖ = ${decimal(norm, 3)}`,
+    low < high ? say("b_interval", ends) : `b = ${ends.b}`,
+    say(kernel.straight ? "margin_width" : "feature_width", { width: decimal(2 / norm, 3) }),
+    `Σξ = ${writer(state, [...line, totalSlack])(totalSlack)}`,
+    mistakes(say, solution),
+  ];
+}
+
+/** w, b, the margin width, Σξ, the misclassified points and the kernel. @type {() => Part} */
 export function readout() {
-  const spans = values("span", "w", "b", "width", "slack");
+  const spans = values("span", "w", "b", "width", "slack", "misclassified", "kernel");
   /** @param {State} state */
   function draw(state) {
-    const { visible, say } = state;
-    if (!visible || visible.impossible) return writeAll(spans, visible ? [say("no_solution")] : []);
-    const { w, norm, low, high, totalSlack } = visible;
-    const text = (/** @type {number} */ value) => number(state, value);
-    const ends = intercepts(state, visible);
-    writeAll(spans, [
-      w.length
-        ? `w = ${w.length > 1 ? tuple(w, 6, text) : text(w[0])}`
-        : `‖w‖ = ${decimal(norm, 3)}`,
-      low < high ? say("b_interval", ends) : `b = ${ends.b}`,
-      say("margin_width", { width: decimal(2 / norm, 3) }),
-      `Σξ = ${text(totalSlack)}`,
-    ]);
+    const { visible, kernel, say } = state;
+    const said = visible?.impossible ? [say("no_solution")] : visible ? facts(state, visible) : [];
+    said[spans.length - 1] = kernel.caption(say);
+    writeAll(spans, said);
+    for (const span of spans) reveal(span, span.textContent);
   }
   return { el: html("p", { class: "svm-readout" }, ...spans), draw };
 }

@@ -2,8 +2,9 @@
 
 import { across, at, box, Chart, label, ring, upright } from "../charts/chart.js";
 import { button, div, html, reveal, set, svg, write } from "../dom.js";
-import { decimal, subscript } from "../model/format.js";
+import { decimal } from "../model/format.js";
 import { clamp } from "../model/maths.js";
+import { numbered } from "../model/words.js";
 
 /** @typedef {NonNullable<State["smo"]>} SmoState */
 
@@ -19,13 +20,14 @@ function pairChart(say, on) {
     to: "svm-after",
   });
 
-  function draw(/** @type {SmoState} */ { pair, before, after, best, run: { C } }) {
+  /** @type {(smo: SmoState, points: Points) => void} */
+  function draw({ pair, before, after, best, run: { C } }, points) {
     // Close in on the corner of the box when C is far above the action.
     const most = Math.max(...before, ...after);
     const top = most > 0 && most < C / 5 ? Number((2 * most).toPrecision(1)) : C;
     const [first, second] = [0, 1].map((k) => ({
       range: [-0.2 * top, 1.2 * top],
-      label: pair.length ? `α${subscript(pair[k] + 1)}` : "α",
+      label: pair.length ? numbered("α", points, pair[k]) : "α",
       ticks: /** @type {[number, string][]} */ ([
         [0, "0"],
         [top, top === C ? "C" : decimal(top)],
@@ -96,12 +98,12 @@ function gapChart(say, on) {
   return { el: chart.el, draw };
 }
 
-/** @type {(say: Say, smo: SmoState) => string} */
-function account(say, { run, step, pair, before, after, best, gap }) {
+/** @type {(state: State, smo: SmoState) => string} */
+function account({ say, points }, { run, step, pair, before, after, best, gap }) {
   const values = { step, count: run.steps.length, gap: decimal(gap, 3) };
   if (!step) return say("smo_start", values);
   const moves = pair.map(
-    (i, k) => `α${subscript(i + 1)}: ${decimal(before[k], 3)} → ${decimal(after[k], 3)}`,
+    (i, k) => `${numbered("α", points, i)}: ${decimal(before[k], 3)} → ${decimal(after[k], 3)}`,
   );
   const clipped = Math.abs(best[0] - after[0]) > 1e-6 * Math.abs(best[0] - before[0]);
   const said = [
@@ -148,8 +150,8 @@ export function smo(say, on) {
       return write(words, excuse(state));
     }
     set(range, { max: smo.run.steps.length }).value = String(smo.step);
-    write(words, account(say, smo));
-    pair.draw(smo);
+    write(words, account(state, smo));
+    pair.draw(smo, state.points);
     gap.draw(smo, solution);
   }
   return { el: div("svm-smo", controls, charts, words, back), draw };

@@ -2,6 +2,7 @@
 
 import { box, Chart, upright } from "../charts/chart.js";
 import { clamp, rounded } from "../model/maths.js";
+import { numberOf } from "../model/points.js";
 import { decades } from "../model/range.js";
 import { FEW, order } from "../model/rows.js";
 import { MARGIN_SV, NON_SV } from "../model/shared.js";
@@ -38,7 +39,7 @@ export function timeline(say, on) {
       {
         range: [-n, 0],
         label: say("point_axis"),
-        ticks: numbered.map((i) => [-i - 0.5, String(i + 1)]),
+        ticks: numbered.map((i) => [-i - 0.5, String(numberOf(path.points, i))]),
       },
     );
     const slot = frame.y(0) - frame.y(1);

@@ -20,6 +20,7 @@ from svmlib.core.problem import Problem
 from svmlib.core.roles import MARGIN_SV, NON_SV, role_codes
 from svmlib.core.smo import updates
 from svmlib.core.solution import Solution
+from svmlib.text.names import glossary
 
 LARGEST_FLOAT = 1e308  # stands for an infinite C
 
@@ -30,6 +31,7 @@ def describe_points(problem: Problem) -> dict[str, Any]:
         "y": problem.y.astype(int).tolist(),
         "classes": [str(label) for label in problem.classes],
         "names": problem.feature_names,
+        "glossary": glossary(problem.classes, problem.feature_names) or None,
         "kernel": None if problem.kernel.straight else problem.kernel.describe(),
     }
 

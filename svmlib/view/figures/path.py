@@ -1,6 +1,7 @@
 """The picture of a whole path: every α against C."""
 
 import math
+from collections.abc import Callable
 from itertools import cycle
 
 import numpy as np
@@ -28,7 +29,7 @@ from svmlib.view.figures.style import (
     room,
     set_title,
 )
-from svmlib.view.summary import class_name
+from svmlib.view.summary import class_name, kernel_name, writer
 
 DASHES = ["-", (0, (3, 1)), (0, (1, 0.8)), (0, (4, 0.8, 1, 0.8))]
 MOST_LABELLED = 12  # events
@@ -41,6 +42,7 @@ def draw_path(ax: Axes, path: SolutionPath) -> None:
     solution, remarks = legible(path.at(curves.low), features=False)
     few = len(solution.y) <= MOST_NUMBERED
     events = sorted({event.C for event in path.events if curves.high >= event.C})
+    write = writer(events, 3)
     remarks += _set_scales(ax, curves, float(events[0]) if events else curves.high)
 
     C = np.geomspace(curves.low, curves.high, 200)
@@ -66,7 +68,7 @@ def draw_path(ax: Axes, path: SolutionPath) -> None:
         keys.append(_mark_events(ax, path, curves, events))
 
     if path.hard_margin_from is not None:
-        label = say("figure.hard_from", C=_written(path.hard_margin_from))
+        label = say("figure.hard_from", C=write(path.hard_margin_from))
         span = float(path.hard_margin_from), curves.high
         keys.append(ax.axvspan(*span, color=colours["street"], lw=0, label=label, gid="hard"))
     elif path.C_max < math.inf:
@@ -81,11 +83,12 @@ def draw_path(ax: Axes, path: SolutionPath) -> None:
     if few and idle:
         remarks.append(say("figure.idle", points=_numbers(idle)))
 
-    set_title(ax, say("figure.path_title"))
+    kernel = kernel_name(solution)
+    set_title(ax, say("figure.kernel_path_title" if kernel else "figure.path_title", kernel=kernel))
     place_legend(ax, keys, 2 if len(keys) == 4 else 3, remarks)
     fill_room(ax)
     if 0 < len(events) <= MOST_LABELLED:
-        _label_events(ax, events)
+        _label_events(ax, events, write)
         fill_room(ax)
     if few:
         _number_curves(ax, curves)
@@ -123,19 +126,19 @@ def _mark_events(ax: Axes, path: SolutionPath, curves: Curves, events: list[Numb
     return ax.plot(C, alpha, "o", color=colour, ms=5, zorder=4, label=label, gid="dots")[0]
 
 
-def _label_events(ax: Axes, events: list[Number]) -> None:
+def _label_events(ax: Axes, events: list[Number], write: Callable[[Number], str]) -> None:
     """Write each event's C above its rule, in the lowest of three rows that has room."""
     low, high = np.log(ax.get_xlim())
     ends = [-math.inf] * 3
     places, labels = [], []
     for C in events:
         x = (math.log(C) - low) / (high - low) * room(ax)[0]
-        half = 0.55 * SIZE * ems_wide(_written(C)) + 1
+        half = 0.55 * SIZE * ems_wide(write(C)) + 1
         row = next((row for row, end in enumerate(ends) if end < x - half), None)
         if row is not None:
             ends[row] = x + half
             places.append(float(C))
-            labels.append(_written(C) + "\n" * row)
+            labels.append(write(C) + "\n" * row)
     top = ax.secondary_xaxis("top")
     top.set_ticks(places, labels, gid="event", **plain_text(SIZE, palette(ax)["accent"]))
     top.xaxis.set_minor_locator(NullLocator())
@@ -188,8 +191,3 @@ def _nearest(places: Floats, obstacles: Floats) -> Floats:
 
 def _numbers(indices: list[int]) -> str:
     return ", ".join(str(i + 1) for i in indices)
-
-
-def _written(C: Number) -> str:
-    """Write a fraction as such, unless it is too long to read."""
-    return show(C) if not isinstance(C, float) and len(show(C)) <= 9 else show(float(C), 3)

@@ -14,6 +14,7 @@ from svmlib.view.assets import SHARED
 from svmlib.view.figures.captions import drawable_names, no_hyperplane, predicted_everywhere
 from svmlib.view.figures.marks import CLASSES, LINES, draw_slack
 from svmlib.view.figures.style import Floats, label_axes, palette
+from svmlib.view.summary import translated
 
 # Beyond this ratio of the features' ranges, equal aspect would squeeze the points into a line.
 MOST_UNEQUAL = SHARED["mostUnequal"]
@@ -76,7 +77,7 @@ def tint_everything(ax: Axes) -> None:
 
 def _feature_names(solution: Solution) -> list[str]:
     names = details(solution).problem.feature_names if drawable_names(solution) else None
-    return [shorten(name, 40) for name in names or ("x₁", "x₂")]
+    return [shorten(translated(solution, name), 40) for name in names or ("x₁", "x₂")]
 
 
 def _lanes(solution: Solution) -> Floats:

@@ -6,9 +6,8 @@ from svmlib.core.engine.rounding import snap
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution, details
 from svmlib.text import say
-from svmlib.text.numbers import show
 from svmlib.view.assets import Markup, fill
-from svmlib.view.summary import SIGNS, class_name, role_counts, summary
+from svmlib.view.summary import SIGNS, class_name, role_counts, summary, writer
 
 MOST_ROWS = 30
 ROWS_WHEN_CUT = 20
@@ -31,7 +30,7 @@ def solution_html(solution: Solution) -> str:
         summary=_spaced(summary(solution)),
         counts=_spaced(counts),
         head=_row("th", heads),
-        rows=[_row("td", _cells(solution, i)) for i in shown],
+        rows=[_row("td", cells) for cells in _cells(solution, shown)],
         notes=[fill("note", text=note) for note in notes],
     )
 
@@ -45,12 +44,17 @@ def _most_telling(solution: Solution) -> list[int]:
     return sorted(map(int, chosen), key=lambda i: (ranks[i], i))
 
 
-def _cells(solution: Solution, i: int) -> list[str]:
-    sign, role = int(solution.y[i]), solution.roles[i]
-    y = SIGNS[sign] if tuple(solution.classes) == (-1, 1) else class_name(solution, sign)
-    margin = snap(details(solution).margins, details(solution).tolerance)[i]
-    numbers = solution.alpha[i], margin, solution.slack[i]
-    return [str(i + 1), y, *map(show, numbers), f"{SYMBOLS[role]} {say(f'core.{role.value}')}"]
+def _cells(solution: Solution, shown: list[int]) -> list[list[str]]:
+    """Return the rows. A column is all fractions or all decimals."""
+    margins = snap(details(solution).margins, details(solution).tolerance)
+    columns = [(c, writer(c[shown])) for c in (solution.alpha, margins, solution.slack)]
+    rows = []
+    for i in shown:
+        sign, role = int(solution.y[i]), solution.roles[i]
+        y = SIGNS[sign] if tuple(solution.classes) == (-1, 1) else class_name(solution, sign)
+        numbers = [write(column[i]) for column, write in columns]
+        rows.append([str(i + 1), y, *numbers, f"{SYMBOLS[role]} {say(f'core.{role.value}')}"])
+    return rows
 
 
 def _row(tag: str, cells: list[str]) -> str:
