@@ -103,45 +103,42 @@ def smoothed_optimum(X: Array, y: Array, C: float) -> tuple[Array, Array]:
     """
     Z = np.vstack([X.T * y, y])  # yf(x) = θ @ Z, where θ = (w, b)
     ridge = np.append(np.ones(X.shape[1]), 0) / C
-    theta, beyond, width = np.zeros(len(Z)), np.full(len(y), -1.0), 4.0
-    band, penalty = np.abs(beyond) < width / 2, np.diag(ridge)
-
-    def share(beyond: Array) -> Array:  # α/C
-        return (0.5 - beyond * (1 / width)).clip(0, 1)
-
+    penalty, theta, width = np.diag(ridge), np.zeros(len(Z)), 4.0
+    # depth = ½ + (1 − yf(x))/width, so that the band is 0 < depth < 1, and there α = C·depth.
+    depth, band, share = np.full(len(y), 0.75), np.ones(len(y), bool), np.empty(len(y))
     for _ in range(200):
         # Aim at the optimum that we would have if no point entered or left the band.
-        inside = Z.compress(band, axis=1)
-        descent = Z @ np.where(band, 0.5 - beyond / width, beyond < 0) - ridge * theta
-        curvature = inside @ inside.T / width + penalty
+        inside, pull = Z.compress(band, axis=1), ridge * theta
+        descent = Z.dot(np.where(band, depth, depth > 0.5)) - pull
+        curvature = inside.dot(inside.T) / width + penalty
         curvature[-1, -1] = curvature[-1, -1] * (1 + GUESS_RIDGE) or 1 / width
         step = np.linalg.solve(curvature, descent)
-        change = step @ Z
+        change, base, rate = (step / -width).dot(Z), pull.dot(step), (ridge * step).dot(step)
 
         # Go about as far as the objective keeps falling.
-        base, rate = (ridge * theta) @ step, (ridge * step) @ step
         near, far, length = 0.0, 1.0, 1.0
-        slope_near = start = base - share(beyond) @ change
+        slope_near = start = base + width * np.minimum(np.maximum(depth, 0), 1).dot(change)
         for _ in range(40 if start < 0 else 0):
-            slope = base + length * rate - share(beyond + length * change) @ change
+            moved = depth + (change if length == 1 else length * change)
+            np.minimum(np.maximum(moved, 0, out=share), 1, out=share)
+            slope = base + length * rate + width * share.dot(change)
             if abs(slope) <= -start / 4 or (slope < 0 and length == 1):
+                theta, depth = theta + length * step, moved
                 break
             if slope > 0:
                 far, slope_far = length, slope
             else:
                 near, slope_near = length, slope
             length = near + (far - near) * min(max(slope_near / (slope_near - slope_far), 0.1), 0.5)
-        length *= start < 0
-        theta, beyond = theta + length * step, beyond + length * change
 
-        before, band = band, np.abs(beyond) < width / 2
-        count, moved = np.count_nonzero(band), np.count_nonzero(band != before)
+        before, band = band, (depth > 0) & (depth < 1)
+        count, crossed = np.count_nonzero(band), np.count_nonzero(band != before)
         last = count <= len(Z) + 2 or width < NARROWEST_BAND
-        if last and moved == 0 and (start < 0 or width < NARROWEST_BAND):
+        if last and crossed == 0 and (start < 0 or width < NARROWEST_BAND):
             break
-        if not last and moved <= count and length > 0:
-            width /= 16
-    return C * share(beyond), beyond
+        if not last and crossed <= count and start < 0:
+            width, depth = width / 16, 16 * depth - 7.5
+    return C * depth.clip(0, 1), width * (0.5 - depth)
 
 
 def balanced(alpha: Array, y: Array, C: float, distance: Array) -> Array:

@@ -44,7 +44,7 @@ class Optimiser:
         self.rank = np.empty_like(self.order)
         self.rank[self.order] = np.arange(len(X))
         self.y = problem.y[self.order]
-        X = X.T.take(self.order, 1).T  # with few columns, numpy is far quicker on this layout
+        X = X.T.take(self.order, 1).T  # keeps each column contiguous
         # Moving the origin changes only b. The median keeps whole numbers whole.
         self.centre = np.partition(X, len(X) // 2, axis=0)[len(X) // 2]
         self.space: Space
@@ -104,7 +104,7 @@ class Optimiser:
 
     @cached_property
     def spread(self) -> Array:
-        return np.maximum(np.ptp(self.space.X, axis=0), LEAST_SPREAD)
+        return np.maximum(self.space.X.max(axis=0) - self.space.X.min(axis=0), LEAST_SPREAD)
 
     def report(self, answer: Answer) -> Optimum:
         """Give an answer in the book's terms, with the rows in the caller's order."""
@@ -121,4 +121,5 @@ class Optimiser:
 
 def sorted_rows(X: Array, y: Array) -> Array:
     order = X[:, 0].argsort()  # ten times quicker than lexsort, and enough if no value repeats
-    return order if np.diff(X[order, 0]).all() else np.lexsort([y, *X.T[::-1]])
+    first = X[:, 0].take(order)
+    return order if (first[1:] != first[:-1]).all() else np.lexsort([y, *X.T[::-1]])
