@@ -68,6 +68,13 @@ class View:
     def roles(self):
         return self.root.locator("[data-role]").evaluate_all("(a) => a.map((n) => n.dataset.role)")
 
+    def numbers(self):
+        """Return the numbers that the picture writes beside its points."""
+        return [int(text) for text in self.picture.locator(".svm-number").all_text_contents()]
+
+    def ticks(self):
+        return self.picture.locator(".svm-tick").all_text_contents()
+
     def points(self):
         expect(self.root).not_to_have_attribute("data-stale", "")
         return json.loads(
@@ -140,6 +147,75 @@ def test_keys_edit_the_points_and_leave_the_notebook_alone(lab):
     assert view.solved() == (X5, Y5)
     assert lab.cells.count() == cells
     expect(view.picture).to_be_focused()
+
+
+def test_points_keep_their_numbers_in_every_view_and_in_a_saved_page(lab, offline, tmp_path):
+    view = View(lab, FIVE)
+    lab.page.mouse.click(*view.centre(1))
+    view.press("delete")
+    assert (view.solved()[0], view.numbers()) == ([X5[0], *X5[2:]], [1, 3, 4, 5])
+    view.keys("Control+z")
+    assert (view.solved()[0], view.numbers()) == (X5, [1, 2, 3, 4, 5])
+    view.keys("Delete", "a")
+    assert (len(view.solved()[0]), view.numbers()) == (5, [1, 3, 4, 5, 6])
+
+    lab.python(f"e.save_html({str(tmp_path / 'edited.html')!r})")
+    offline.goto(f"{(tmp_path / 'edited.html').as_uri()}#point=3")
+    chosen = offline.locator("[aria-selected]")
+    expect(chosen).to_have_attribute("data-index", "1")
+    assert chosen.get_attribute("aria-label").startswith("Point 3")
+
+    again = View(lab, code="e")
+    assert again.numbers() == [1, 3, 4, 5, 6]
+    again.press("more", "reset")
+    assert (again.solved()[0], again.numbers()) == (X5, [1, 2, 3, 4, 5])
+
+
+def test_undo_and_reset_bring_back_c_and_the_kernel(lab):
+    view = View(lab, "*datasets.load('moons'), kernel=Polynomial(2)")
+    view.press("more")
+    degree = view.root.locator("[name=degree]")
+    for back in (lambda: view.keys("Control+z"), lambda: degree.fill("2") or view.keys("Enter")):
+        degree.fill("20")
+        view.keys("Enter")
+        view.wait_for_python("e.C < 1e-6")
+        back()
+        expect(view.root).to_have_attribute("data-c", "1")
+        view.wait_for_python("e.C == 1 and e.solution.kernel == Polynomial(2)")
+    view.root.locator("[name=kernel]").select_option("RBF")
+    view.type_c("5")
+    view.wait_for_python("e.C == 5")
+    view.press("reset")
+    view.wait_for_python("e.C == 1 and e.solution.kernel == Polynomial(2)")
+
+
+def test_undo_brings_back_the_axes(lab):
+    view = View(lab, FIVE)
+    first = view.ticks()
+    lab.page.mouse.click(*view.centre(0))
+    view.keys(*["Shift+ArrowUp"] * 8)
+    wide = view.ticks()
+    view.keys(*["Shift+ArrowUp"] * 8)
+    assert first != wide != view.ticks()
+    for ticks in (wide, first):
+        view.keys(*["Control+z"] * 8)
+        view.solved()
+        assert view.ticks() == ticks
+
+
+def test_ctrl_z_works_from_any_control_but_a_box_in_use(lab):
+    view = View(lab, FIVE)
+    lab.page.mouse.click(*view.centre(0))
+    for control in ("[data-action=relabel]", "[name=log-c]", "[name=c]", "[data-action=undo]"):
+        view.press("relabel")
+        assert view.solved()[1] != Y5
+        view.root.locator(control).press("Control+z")
+        assert view.solved()[1] == Y5
+    expect(view.picture).to_be_focused()
+    view.press("relabel")
+    view.root.locator("[name=c]").press_sequentially("23")
+    view.keys("Control+z")
+    assert view.solved()[1] != Y5
 
 
 def test_a_finger_drags_a_point(lab):

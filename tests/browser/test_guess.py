@@ -1,12 +1,14 @@
 """Guess first, in a real JupyterLab."""
 
 import re
+from itertools import product
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from svmlib import solve
+from svmlib import RBF, datasets, solve
+from tests.browser.screen import press
 from tests.browser.test_editing import FIVE, X5, Y5, View
 
 END, OTHER_END, WIDTH = (f'[data-handle="{k}"]' for k in range(3))
@@ -78,6 +80,43 @@ def test_the_guess_is_scored_and_then_the_optimum_is_revealed(lab):
     view.press("reveal")
     assert costs(view) == guess
     expect(view.root.locator(".svm-readout")).to_have_text("")
+
+
+def test_new_data_or_a_kernel_start_clean_and_undo_brings_the_guess_back(lab):
+    view = View(lab, f"{FIVE}, show='guess'")
+    view.root.locator(END).press("Shift+ArrowRight")
+    view.press("reveal", "more")
+    before = costs(view)
+    for picker, option in [("dataset", "outlier"), ("kernel", "RBF")]:
+        view.root.locator(f"[name={picker}]").select_option(option)
+        view.points()
+        expect(view.root.locator(".svm-guess-bar")).to_be_hidden()
+        expect(view.picture.locator(".svm-guess .svm-boundary")).to_have_attribute("d", "")
+        expect(view.caption).not_to_contain_text("Guessing")
+        view.press("undo")
+        view.solved()
+        assert costs(view) == before
+
+
+def test_a_guess_that_the_kernel_does_not_allow_can_be_closed(saved):
+    root = saved(X5, Y5, kernel=RBF(1), show="guess")
+    expect(root.locator(".svm-caption")).to_contain_text("Guessing needs")
+    for action in ("more", "guess"):
+        press(root, action)
+    expect(root.locator(".svm-caption")).not_to_contain_text("Guessing needs")
+
+
+@pytest.mark.parametrize("name", ["separable", "outlier", "li_hang_7_2"])
+def test_no_handle_starts_on_a_point(saved, name):
+    root = saved(*datasets.load(name), show="guess")
+    handles, points = (
+        root.locator(selector).evaluate_all("(a) => a.map((n) => n.getBoundingClientRect())")
+        for selector in ("[data-handle]", "[data-index]")
+    )
+    assert len(handles) == 3
+    for a, b in product(handles, points):
+        sideways = a["left"] > b["right"] or b["left"] > a["right"]
+        assert sideways or a["top"] > b["bottom"] or b["top"] > a["bottom"]
 
 
 def test_one_feature_and_the_hard_margin(lab):
