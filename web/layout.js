@@ -4,7 +4,7 @@ import style from "../svmlib/view/style.json" with { type: "json" };
 import { download } from "./charts/download.js";
 import { hinge } from "./charts/hinge.js";
 import { plane } from "./charts/plane.js";
-import { editable } from "./controls/editing.js";
+import { editable, undoByKey } from "./controls/editing.js";
 import { keeping } from "./controls/keeping.js";
 import { slider } from "./controls/slider.js";
 import { tools } from "./controls/tools.js";
@@ -34,22 +34,24 @@ export function build({ read, act, subscribe }, { language, datasets }) {
     download: () => download(read(), root, picture.el),
     fullScreen() {
       if (document.fullscreenElement === root) return document.exitFullscreen();
-      act.flip("toolsOpen"); // the tools would crowd the picture
+      act.flip("toolsOpen"); // the tools would crowd the panels
       root.requestFullscreen().catch(() => act.tell(say("no_full_screen")));
     },
   };
   let { features } = read();
   const choose = () => editable(features > 2 ? hinge(say, on, true) : plane(say, on), say, on);
   let picture = choose();
-  const [controls, kept, side] = [slider(say, on), keeping(say, on), panels(say, on)];
+  const [controls, kept] = [slider(say, on), keeping(say, on)];
   const drawer = tools(say, on, canEdit ? datasets : null);
-  const below = [
-    ...[legend(say), readout(), caption(), guessBar(on, () => picture.frame())],
-    ...[card(say, on, canEdit), scaleNote(say, on, canEdit)],
+  const under = [legend(say), scaleNote(say, on, canEdit)];
+  const beside = [
+    ...[drawer, readout(), caption(), guessBar(on, () => picture.frame())],
+    ...[panels(say, on), card(say, on, canEdit)],
   ];
   controls.el.append(div("svm-more", ...drawer.buttons));
-  const stage = div("svm-stage", picture.el, ...below.map(({ el }) => el));
-  root.append(controls.el, drawer.el, kept.el, div("svm-body", stage, side.el));
+  const stage = div("svm-stage", picture.el, ...under.map(({ el }) => el));
+  const side = div("svm-side", ...beside.map(({ el }) => el));
+  root.append(controls.el, kept.el, div("svm-body", stage, side));
 
   /** @param {State} state */
   function draw(state) {
@@ -62,8 +64,9 @@ export function build({ read, act, subscribe }, { language, datasets }) {
     set(root, { "data-c": state.C, "data-features": features });
     root.toggleAttribute("data-stale", state.stale);
     root.toggleAttribute("data-crowded", state.points.y.length > 150);
-    for (const part of [picture, controls, drawer, kept, side, ...below]) part.draw(state);
+    for (const part of [picture, controls, kept, ...under, ...beside]) part.draw(state);
   }
+  undoByKey(root, on);
   subscribe(draw);
   draw(read());
   return root;

@@ -24,26 +24,48 @@ function frozen(original) {
 }
 
 /** @type {(state: State, root: HTMLElement, picture: SVGSVGElement) => void} */
-export function download({ path, C }, root, picture) {
-  const origin = picture.getBoundingClientRect();
+export function download({ say, path, C, kernel }, root, picture) {
+  const { width, height } = picture.getBoundingClientRect();
   const { color, backgroundColor, fontFamily, fontSize } = getComputedStyle(root);
   const em = Number.parseFloat(fontSize);
-  const [top, side] = [1.8 * em, 0.6 * em];
+  const [side, line, mark] = [0.6 * em, 1.5 * em, 1.15 * em];
   const file = svg("svg", { "font-family": fontFamily, "font-size": em, fill: color });
   file.append(svg("rect", { width: "100%", height: "100%", fill: backgroundColor }));
-  file.append(label(side + origin.width / 2, 1.4 * em, `C = ${path?.label(C) ?? decimal(C)}`));
-  let bottom = 0;
-  // Everything keeps the place that the page gave it.
-  for (const node of [picture, ...root.querySelectorAll(".svm-legend li > *, .svm-readout > *")]) {
-    const { left, top: y, width, height } = node.getBoundingClientRect();
-    if (!width) continue;
-    const place = { x: left - origin.left + side, y: y - origin.top + top, width, height };
-    const words = label(place.x, place.y + height / 2 + 0.35 * em, node.textContent ?? "", "start");
-    file.append(node instanceof SVGElement ? set(frozen(node), place) : words);
-    bottom = Math.max(bottom, place.y + height + em / 2);
+  const ruler = /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext("2d"));
+  ruler.font = `${fontSize} ${fontFamily}`;
+  let [top, right] = [em / 2, width + side];
+
+  /** Set entries in lines as wide as the picture. @param {{text: string, swatches?: Element[]}[]} entries */
+  function flow(entries) {
+    let x = side;
+    for (const { text, swatches = [] } of entries.filter(({ text }) => text)) {
+      const indent = swatches.length && swatches.length * mark + 0.3 * em;
+      const length = indent + ruler.measureText(text).width;
+      if (x > side && x + length > side + width) [x, top] = [side, top + line];
+      swatches.forEach((swatch, k) => {
+        const y = top + (line - mark) / 2;
+        file.append(set(frozen(swatch), { x: x + k * mark, y, width: mark, height: mark }));
+      });
+      file.append(label(x + indent, top + line / 2 + 0.35 * em, text, "start"));
+      right = Math.max(right, x + length);
+      x += length + 1.3 * em;
+    }
+    top += line;
   }
-  const right = origin.width + 2 * side;
-  set(file, { width: right, height: bottom, viewBox: `0 0 ${right} ${bottom}` });
+  const entries = (/** @type {string} */ selector) =>
+    Array.from(root.querySelectorAll(`${selector} > :not([hidden])`), (node) => ({
+      text: node.textContent,
+      swatches: [...node.querySelectorAll("svg")],
+    }));
+
+  const named = kernel.caption(say);
+  flow([{ text: `C = ${path?.label(C) ?? decimal(C)}` }, { text: named }]);
+  file.append(set(frozen(picture), { x: side, y: top, width, height }));
+  top += height;
+  flow(entries(".svm-legend"));
+  flow(entries(".svm-readout").filter(({ text }) => text !== named));
+  const size = { width: right + side, height: top + em / 2 };
+  set(file, { ...size, viewBox: `0 0 ${size.width} ${size.height}` });
   const blob = new Blob([new XMLSerializer().serializeToString(file)], { type: "image/svg+xml" });
   const href = URL.createObjectURL(blob);
   html("a", { href, download: "svm.svg" }).click();

@@ -7,7 +7,7 @@ import { at, layers } from "./chart.js";
 /** @typedef {{x: number, y: number, f: number}} Corner */
 
 /** @type {(frame: Frame, w: number[]) => Corner[]} */
-function corners(frame, w) {
+export function corners(frame, w) {
   const { left, right, top, bottom } = frame;
   return [left, right, right, left].map((x, k) => {
     const y = k < 2 ? top : bottom;
@@ -61,20 +61,27 @@ export const outline = (frame, { w, b, low, high }) => ({
   boundary: levelLine(frame, w, -b),
 });
 
+/** How fast w·x grows with each pixel to the right and down. @type {(frame: Frame, w: number[]) => number[]} */
+export const gradient = ({ left, right, top, bottom, valueX, valueY }, [across, up = 0]) => [
+  (across * (valueX(right) - valueX(left))) / (right - left),
+  (up * (valueY(bottom) - valueY(top))) / (bottom - top),
+];
+
 /**
- * Each violating point's way back to its own margin, as path data for each class.
+ * Each violating point's shortest way on the screen back to its own margin, as path data for each
+ * class. On unequal axes the true perpendicular would run almost along the margin.
  * @type {(frame: Frame, points: Points, line: {w: number[], slack: ArrayLike<number>}) => Record<string, string>}
  */
 export function slackSegments(frame, { X, y }, { w, slack }) {
   const paths = { slackPositive: "", slackNegative: "" };
-  const normSquared = dot(w, w);
+  const rise = gradient(frame, w);
+  const normSquared = dot(rise, rise);
   const longest = 2 * (frame.right + frame.bottom); // a far margin must not overflow the renderer
   X.forEach((x, i) => {
     if (!(slack[i] > 0 && normSquared > 0)) return;
-    const step = (y[i] * slack[i]) / normSquared; // the foot is x + yξw/‖w‖²
+    const step = (y[i] * slack[i]) / normSquared; // on equal axes the foot is x + yξw/‖w‖²
     const [left, top] = frame.place(x);
-    let dx = frame.x(x[0] + step * w[0]) - left;
-    let dy = frame.y((x[1] ?? 0) + step * (w[1] ?? 0)) - top;
+    let [dx, dy] = [step * rise[0], step * rise[1]];
     const shrink = Math.min(1, longest / Math.hypot(dx, dy));
     [dx, dy] = [dx * shrink, dy * shrink];
     // On a line the segments would hide one another, so they arch.

@@ -11,6 +11,7 @@ import { guessLayer } from "./guess.js";
 import { hullLayers } from "./hulls.js";
 import { classifier, outline, slackSegments } from "./lines.js";
 import { Marks } from "./marks.js";
+import { signpost } from "./signpost.js";
 
 /** @type {(say: Say, on: On<"resize" | "placeGuess">) => Picture} */
 export function plane(say, on) {
@@ -20,8 +21,8 @@ export function plane(say, on) {
   const guess = guessLayer(say, on, chart);
   const [straight, curved] = [{ outline, slack: slackSegments }, curves()];
   const drawAxis = chart.layers({ line: "svm-number-line" });
-  const hulls = hullLayers();
-  chart.inside.append(hulls.below, ghost.el, answer.el, soFar.el, guess.el);
+  const [hulls, sign] = [hullLayers(), signpost(say)];
+  chart.inside.append(hulls.below, ghost.el, answer.el, soFar.el, guess.el, sign.el);
   chart.el.append(marks.el, hulls.above, guess.handles);
 
   /** The view stays put while points are edited, unless one of them would be out of it. */
@@ -29,10 +30,10 @@ export function plane(say, on) {
   let places = [[0, 0]];
   const [refitted, shifted] = [watcher(), watcher()];
 
-  /** @type {(state: State, afresh: boolean) => void} */
+  /** @type {(state: State, afresh: Points | null) => void} */
   function fit(state, afresh) {
     const { points } = state;
-    if (afresh) fitted = { X: points.X, equal: !lopsided(points) };
+    if (afresh) fitted = { X: afresh.X, equal: !lopsided(afresh) };
     if (chart.outdated(fitted)) {
       const ranges = columns(fitted.X).map(extent);
       const widest = Math.max(...ranges.map(([low, high]) => high - low)) || 2;
@@ -54,8 +55,8 @@ export function plane(say, on) {
 
   /** @param {State} state */
   function draw(state) {
-    fit(state, refitted(state.fitting));
-    if (!state.dragging && places.some(lost)) fit(state, true);
+    fit(state, refitted(state.fitted) ? state.fitted : null);
+    if (!state.dragging && places.some(lost)) fit(state, state.points);
     const { frame } = chart;
     const { visible, path, smo, features, ghost: hard } = state;
     drawAxis({ line: features === 1 ? across(frame, frame.y(0)) : "" });
@@ -64,12 +65,13 @@ export function plane(say, on) {
     hulls.draw(state, frame);
     if (!visible || !path || path.points.X[0].length !== features) {
       for (const layers of [ghost, answer, soFar]) layers.draw();
-      return;
+      return sign.draw(frame);
     }
     const pen = path.kernel.straight ? straight : curved;
     const shapes = (/** @type {Classifier} */ f) => pen.outline(frame, f, path);
     soFar.draw(smo?.step ? { boundary: shapes(smo).boundary } : {});
     answer.draw({ ...shapes(visible), ...pen.slack(frame, path.points, visible, marks.radius) });
+    sign.draw(frame, path.kernel.straight ? visible : undefined);
     set(answer.el, { "data-faint": visible.impossible ? "" : null });
     ghost.draw(hard ? { ...shapes(hard), street: "" } : {});
   }

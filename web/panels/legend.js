@@ -5,6 +5,7 @@ import { sample, swatch } from "../charts/marks.js";
 import { html, reveal, set, svg, write } from "../dom.js";
 import { decimal } from "../model/format.js";
 import { hullWords } from "../model/hulls.js";
+import { watcher } from "../model/identity.js";
 import { ROLES } from "../model/shared.js";
 import { className } from "../model/words.js";
 
@@ -22,6 +23,21 @@ function entry(words, ...swatches) {
 
 /** @type {(kind: string) => SVGSVGElement} */
 const line = (kind) => sample(kind, svg("path", { class: "svm-boundary", d: "M-8,0H8" }));
+
+/**
+ * Let a node grow but not shrink, so that the picture above it does not shake as the words change.
+ * Return the function that lets it shrink once.
+ * @param {HTMLElement} node
+ */
+function keepHeight(node) {
+  const release = () => node.style.removeProperty("min-height");
+  const widened = watcher();
+  new ResizeObserver(([{ contentRect }]) => {
+    if (widened(contentRect.width) && node.style.minHeight) requestAnimationFrame(release);
+    else node.style.minHeight = `${contentRect.height}px`;
+  }).observe(node);
+  return release;
+}
 
 /** @type {(say: Say) => Part} */
 export function legend(say) {
@@ -59,8 +75,16 @@ export function legend(say) {
   ];
   const el = html("ul", { class: "svm-legend", "aria-label": say("legend") });
   el.append(...entries.map((part) => part.el));
+  const [release, rearranged] = [keepHeight(el), watcher()];
   function draw(/** @type {State} */ state) {
+    if (rearranged(state.show, state.points.source, state.kernel.option)) release();
     for (const part of entries) part.draw(state);
+    // Each count has room for the largest, so the lines never break anew as C moves.
+    const digits = String(state.points.y.length).length;
+    for (const { el } of roles) {
+      const spare = digits - (el.textContent.match(/\d+$/)?.[0].length ?? 1);
+      set(el, { style: `padding-right:${spare}ch` });
+    }
   }
   return { el, draw };
 }
