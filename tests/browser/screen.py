@@ -108,7 +108,7 @@ def exact_c(screen):
     C = float(screen["C"])
     if math.isinf(C):
         return C
-    near = [Fraction(screen["box"].replace("−", "-")), Fraction(C).limit_denominator(10**5)]
+    near = [Fraction(screen["box"].replace("−", "-")), Fraction(C).limit_denominator(10**8)]
     return next((c for c in near if math.isclose(c, C, rel_tol=1e-12)), Fraction(screen["C"]))
 
 

@@ -83,8 +83,9 @@ def draw_path(ax: Axes, path: SolutionPath) -> None:
     if few and idle:
         remarks.append(say("figure.idle", points=_numbers(idle)))
 
-    kernel = kernel_name(solution)
-    set_title(ax, say("figure.kernel_path_title" if kernel else "figure.path_title", kernel=kernel))
+    if kernel := kernel_name(solution):
+        remarks.insert(0, kernel)
+    set_title(ax, say("figure.path_title"))
     place_legend(ax, keys, 2 if len(keys) == 4 else 3, remarks)
     fill_room(ax)
     if 0 < len(events) <= MOST_LABELLED:
