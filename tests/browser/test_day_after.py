@@ -30,6 +30,11 @@ def is_dirty(lab):
     return lab.page.evaluate("notebookPanel().context.model.dirty")
 
 
+def is_save(response):
+    """JupyterLab also sends its layout by PUT, at moments of its own."""
+    return response.request.method == "PUT" and "/api/contents/" in response.url
+
+
 def run_copied(code):
     """Run the copied text as a cell, and return the explorer that it ends with."""
     *lines, last = code.splitlines()
@@ -56,7 +61,7 @@ def assert_offline(root, X, y):
 
 
 def test_a_lesson_keeps_its_edits_however_often_it_is_reopened(server):
-    edited = [-1, *Y5[1:]]
+    X, edited = [X5[0], *X5[2:]], [-1, *Y5[2:]]
     lesson = shutil.copy(NOTEBOOKS / "en/01_tour.ipynb", server.root / "tour.ipynb")
     with server.open("tour.ipynb") as lab:
         lab.run_all()
@@ -68,14 +73,14 @@ def test_a_lesson_keeps_its_edits_however_often_it_is_reopened(server):
         lab.command("docmanager:save")
         assert not is_dirty(lab)
         root.locator("[role=listbox]").focus()
-        lab.page.keyboard.press("n")
-        lab.page.keyboard.press("l")
+        for key in ("n", "l", "n", "Delete"):
+            lab.page.keyboard.press(key)
         expect(root).not_to_have_attribute("data-stale", "")
         assert is_dirty(lab)  # or autosave would pass it over
         root.locator("[name=c]").fill("3")
         lab.page.keyboard.press("Enter")
         root.locator("[role=listbox]").focus()
-        with lab.page.expect_response(lambda response: response.request.method == "PUT"):
+        with lab.page.expect_response(is_save):
             lab.page.keyboard.press("Control+s")
         expect(root.locator("[role=listbox]")).to_be_focused()
     assert len(saved_widgets(lesson)) == count  # the one that was replaced is not kept
@@ -85,12 +90,13 @@ def test_a_lesson_keeps_its_edits_however_often_it_is_reopened(server):
             expect(lab.page.locator(".svm-explorer")).to_have_count(count, **SOON)
             root = lab.output(1).locator(".svm-explorer")
             expect(root).to_have_attribute("data-c", C)
-            assert_offline(root, X5, edited)
+            expect(root.locator("[role=listbox] .svm-number")).to_have_text(["1", "3", "4", "5"])
+            assert_offline(root, X, edited)
             root.locator("[data-action=rescue]").click()
             expect(root.locator(".svm-caption")).to_contain_text("copied")
             again = run_copied(lab.page.evaluate("navigator.clipboard.readText()"))
-            assert (again.X.tolist(), again.y.tolist(), again.C) == (X5, edited, 10)
-            with lab.page.expect_response(lambda response: response.request.method == "PUT"):
+            assert (again.X.tolist(), again.y.tolist(), again.C) == (X, edited, 10)
+            with lab.page.expect_response(is_save):
                 lab.page.keyboard.press("Control+s")
             assert lab.errors == []
 
