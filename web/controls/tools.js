@@ -24,7 +24,7 @@ function picker(name, label, options, pick) {
 
 /** @type {View<"load" | "reset" | "addFree" | "flip", [datasets: string[]]>} */
 function dataTools(say, on, datasets) {
-  const options = [["", say("own_data")], ...datasets.map((name) => [name, name])];
+  const options = [["", say("own_data")], ...datasets.map((name) => [name, say(`set_${name}`)])];
   const sets = picker("dataset", say("dataset"), options, (name) => on.load(name || null));
   const placing = [
     button("add-positive", say("add_positive"), () => on.addFree(1)),

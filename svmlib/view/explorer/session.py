@@ -15,6 +15,7 @@ from svmlib.core.roles import Role
 from svmlib.core.solver import solve
 from svmlib.datasets import builtin
 from svmlib.text import current_language, say, table
+from svmlib.text.names import COLUMNS, SPECIES
 from svmlib.view.assets import SHARED
 from svmlib.view.explorer.board import Board
 from svmlib.view.explorer.page import page
@@ -34,7 +35,9 @@ class Session:
         self.settings: Json = {
             "show": read_panels(show),
             "language": language,
-            "text": table("explorer", language) | {r.value: say(f"core.{r}") for r in Role},
+            "text": table("explorer", language)
+            | {r.value: say(f"core.{r}") for r in Role}
+            | {key: say(key) for key in (SPECIES | COLUMNS).values()},
             "datasets": builtin.names(),
         }
         self.original, self.board = problem, Board(problem)
