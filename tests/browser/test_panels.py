@@ -63,7 +63,7 @@ def test_panels_share_the_selected_point(lab):
     root = show(lab, ALL)
     root.locator('[data-index="4"]').click()
     assert read(root)["card"][:4] == ["1", "0", "1/3", "2/3"]
-    assert read(root)["objective"][2] == "Point 5 pays Cξ₅ = 2/3."
+    assert read(root)["objective"][2] == "Point 5 adds Cξ₅ = 2/3."
     for panel, kind in [("alpha", "row"), ("timeline", "row"), ("hinge", "selected")]:
         assert len(shapes(root, panel, f".svm-{kind}")) == 1
     x, y, width, height, _ = shapes(root, "alpha", ".svm-bar")[1]  # α₂ = 0 has no bar

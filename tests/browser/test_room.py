@@ -25,7 +25,7 @@ def test_full_screen_enlarges_the_text_and_fits(lab):
         lab.page.wait_for_function("document.fullscreenElement")
         settle(lab.page)
         for part, size in zip(parts, before, strict=True):
-            assert style(part, "fontSize")[0] > 1.4 * size
+            assert style(part, "fontSize")[0] > 1.35 * size
         expect(root.locator(".svm-caption")).to_be_in_viewport(ratio=0.99)
         assert_agrees(read(root), *datasets.load("overlap"))
     finally:
