@@ -27,8 +27,10 @@ CUT_OFF = """(nodes) => new Promise((done) => {
 def assert_in_view(root):
     expect(root).not_to_have_attribute("data-stale", "")
     settle(root.page)
-    for name in ["[name=log-c]", ".svm-legend", ".svm-readout", ".svm-caption"]:
+    for name in ["[name=log-c]", ".svm-legend", ".svm-caption"]:
         expect(root.locator(name)).to_be_visible()
+    numbers_line = root.locator(".svm-readout")  # it is empty while the class guesses
+    assert numbers_line.is_visible() == bool(numbers_line.text_content())
     assert root.locator(PARTS).evaluate_all(CUT_OFF) == []
     assert root.locator(".svm-stage > .svm-chart").bounding_box()["height"] > 300
     return read(root)
