@@ -100,7 +100,7 @@ def test_the_lecture_plan_fits_a_projector_row_by_row(server):
         for _ in range(6):
             if assert_in_view(root)["C"] != "2.5":
                 press(root, "next")
-        assert "α = C, although ξ = 0" in read(root)["verdict"]
+        assert read(root)["card"][:4] == ["5/2", "0", "1", "0"]  # α, β, y·f(x) and ξ
         expect(root.locator("[data-panel]:visible, .svm-card:visible")).to_have_count(3)
 
         under_more(root, "alpha", "objective", dataset="li_hang_7_1")
