@@ -10,6 +10,7 @@ from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.core.roles import role_codes
 from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.teach.explain.latex import MOST_COORDINATES, sub, total
+from svmlib.teach.sketch import Sketch
 from svmlib.text import say
 
 MOST_POINTS = 12  # beyond this nobody works by hand, and the steps are summarised
@@ -22,6 +23,7 @@ class Step(NamedTuple):
 
     title: str
     body: str
+    picture: Sketch | None = None
 
 
 def is_small(solution: Solution) -> bool:
