@@ -2,19 +2,22 @@
 
 import reprlib
 import secrets
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.problem import Problem
+from svmlib.core.solution import details
 from svmlib.teach.exercises import questions
 from svmlib.teach.exercises.model_answers import model_answer
-from svmlib.teach.exercises.problems import TOPICS, draw
+from svmlib.teach.exercises.problems import TOPICS, Line, draw, separates
 from svmlib.teach.explain.explanation import Explanation
 from svmlib.teach.marking import slips
 from svmlib.teach.marking.answers import Unreadable, read_numbers, within
 from svmlib.teach.marking.check import TOLERANCE, mark
 from svmlib.teach.marking.verdict import Verdict
+from svmlib.teach.sketch import Sketch, sketch
 from svmlib.text import say
 from svmlib.text.numbers import show
 
@@ -124,4 +127,47 @@ class Exercise:
     def _ipython_display_(self) -> None:
         from svmlib.view.jupyter.worksheet import show_exercise
 
-        show_exercise(self, self._drawn)
+        show_exercise(self)
+
+
+class Box(NamedTuple):
+    """A place for one answer. "roles" takes a role for each point; the others take numbers."""
+
+    name: str  # the keyword of `Exercise.check`
+    label: str
+    count: int  # type: ignore[assignment]
+
+
+class Sheet(NamedTuple):
+    """All that a form or a figure shows of an exercise. Its words are plain text."""
+
+    title: str
+    paragraphs: list[str]
+    problem: Problem  # as given: in "remove", with the point that goes
+    line: Line | None  # the (w, b) to draw with the points, in "given_line"
+    sketch: Sketch | None  # None with more than two features
+    boxes: list[Box]
+    hints: list[str]
+
+
+def sheet(exercise: Exercise) -> Sheet:
+    topic, drawn = exercise.topic, exercise._drawn
+    title, *paragraphs = questions.question(exercise.seed, topic, drawn)
+    problem, n = details(drawn.earlier or drawn.solution).problem, len(exercise.y)
+    w, b = drawn.line or (None, 0)
+    picture = sketch(problem.X, problem.y, w=w, b=b)
+    counts = {"alpha": n, "slack": n, "roles": n, "w": 2, "b_interval": 2}
+    boxes = [
+        Box(name, say(f"exercise.label_{name}"), counts.get(name, 1))
+        for name in questions.ASKED[topic]
+    ]
+    hints = questions.hints(topic, drawn)
+    return Sheet(title, paragraphs, problem, drawn.line, picture, boxes, hints)
+
+
+def next_exercise(exercise: Exercise) -> Exercise | None:
+    """Return the topic's next problem whose line separates something; None for one's own points."""
+    seed = exercise.seed + 1
+    while not separates(draw(exercise.topic, seed)):
+        seed += 1
+    return Exercise(seed, topic=exercise.topic)

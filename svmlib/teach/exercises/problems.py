@@ -25,11 +25,17 @@ PENALTIES = [Fraction(text) for text in ("1/4", "1/2", "1/2", "1", "1", "2")]
 SMALL_PENALTIES = [Fraction(1, q) for q in (4, 5, 8, 10, 10, 20)]
 
 
+class Line(NamedTuple):
+    w: Array
+    b: Number
+
+
 class Drawn(NamedTuple):
     solution: Solution  # of the problem that the student must answer
     # What the question starts from: the solution with one more point, or just below the event.
     earlier: Solution | None = None
     event: Event | None = None
+    line: Line | None = None  # one to evaluate, which is not the optimum
 
 
 class Dice(Random):
@@ -64,6 +70,12 @@ def has_plain_roles(solution: Solution) -> bool:
     """The line alone tells the roles: there are margin SVs, and nothing else is on the margin."""
     on_margin = [role is Role.MARGIN_SV for role in solution.roles]
     return any(on_margin) and on_margin == (details(solution).margins == 1).tolist()
+
+
+def separates(drawn: Drawn) -> bool:
+    """Say whether the answer has points strictly on each side of its boundary."""
+    scores = drawn.solution.y * details(drawn.solution).margins
+    return bool(scores.min() < 0 < scores.max())
 
 
 def hard(dice: Dice) -> Drawn | None:
