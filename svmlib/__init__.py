@@ -17,6 +17,7 @@ from svmlib.view.counter import show_count as _show_count
 
 if _TYPE_CHECKING:
     from svmlib import datasets
+    from svmlib.teach.evaluation import Evaluation, evaluate
     from svmlib.teach.exercises.exercise import Exercise, exercise
     from svmlib.teach.explain.explanation import Explanation, explain
     from svmlib.teach.marking.check import check
@@ -27,6 +28,7 @@ if _TYPE_CHECKING:
 
 __all__ = [
     "RBF",
+    "Evaluation",
     "Event",
     "Exercise",
     "Explanation",
@@ -41,6 +43,7 @@ __all__ = [
     "check",
     "cvxpy_dual",
     "datasets",
+    "evaluate",
     "exercise",
     "explain",
     "explore",
@@ -56,6 +59,8 @@ _progress.bar = _show_count
 
 # These load on first use, since some bring in matplotlib or the widget stack.
 _LAZY = {
+    "Evaluation": "teach.evaluation",
+    "evaluate": "teach.evaluation",
     "Exercise": "teach.exercises.exercise",
     "exercise": "teach.exercises.exercise",
     "Explanation": "teach.explain.explanation",

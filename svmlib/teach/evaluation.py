@@ -1,0 +1,112 @@
+"""Describe any line, optimal or not, by what it does to each point and what it costs."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from svmlib.core import formulas
+from svmlib.core.engine.arithmetic import LARGEST, Array, Number, as_type_of
+from svmlib.core.engine.inputs import read_c, read_problem
+from svmlib.core.engine.rounding import ROUNDING, snap
+from svmlib.core.problem import NotSeparableError, Problem
+from svmlib.core.solution import details
+from svmlib.core.solver import solve
+from svmlib.teach.marking.answers import read_numbers
+from svmlib.text import say
+from svmlib.text.numbers import show
+
+SHORTFALL = 1e-9  # in floats, a y·f(x) this little below 1 still meets a hard margin
+
+
+class Given(NamedTuple):
+    """What the table and the picture need to know beyond an Evaluation's public attributes."""
+
+    problem: Problem
+    w: Array
+    b: Number
+    C: Number
+    least: Number  # the optimum's objective; infinite if no line meets a hard margin
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Evaluation:
+    """What a given line does. With `exact=True` its numbers, but the distances, are Fractions."""
+
+    margins: Array  # each y·f(x)
+    distances: Array  # each y·f(x)/‖w‖. With w = 0 they are ±∞, or NaN if b = 0 too
+    slack: Array
+    predictions: Array  # the label of sign(f(x)); f(x) = 0 gives the +1 class
+    objective: Number  # ½‖w‖² + CΣξᵢ
+    excess: Number  # the objective less the optimum's; infinite whenever the objective is
+    _given: Given
+
+    def __post_init__(self) -> None:
+        for value in (self.margins, self.distances, self.slack, self.predictions):
+            value.flags.writeable = False
+
+    def __repr__(self) -> str:
+        def text(value: Number) -> str:
+            return show(value, 6).replace("−", "-")
+
+        _, w, b, C, _ = self._given
+        return (
+            f"<Evaluation C={text(C)}, w=[{', '.join(map(text, w))}], b={text(b)}: "
+            f"least y·f(x)={text(self.margins.min())}, "
+            f"objective={text(self.objective)}, excess={text(self.excess)}>"
+        )
+
+
+def given(evaluation: Evaluation) -> Given:
+    return evaluation._given
+
+
+def evaluate(X: Any, y: Any, w: Any, b: Any, C: Number = 1.0, *, exact: bool = False) -> Evaluation:
+    """Describe the line f(x) = w·x + b, and say how much more it costs than the optimum.
+
+    Give w and b as numbers, or as text such as "(1/2, −1)". With C = `math.inf` the objective is
+    infinite unless every y·f(x) ≥ 1.
+    """
+    problem, C = read_problem("solve", X, y, None, exact), read_c(C, exact)
+    points = problem.X
+    w, (b,) = read_vector("w", w, points.shape[1], points), read_vector("b", b, 1, points).tolist()
+    try:
+        optimum = solve(points, problem.y, C, exact=exact)
+        least, doubt = optimum.objective, details(optimum).tolerance
+    except NotSeparableError:
+        least, doubt = math.inf, 0
+
+    # Rounding must not choose a point's side, nor give slack to one that is on its margin line.
+    error = 0 if exact else ROUNDING * (np.abs(points) @ np.abs(w) + abs(b))
+    f = snap(points @ w + b, error)
+    margins = problem.y * f + 0  # −0.0 + 0 is 0.0
+    doubt += error + (SHORTFALL if C == math.inf and not exact else 0)
+    margins = np.where(abs(margins - 1) <= doubt, as_type_of(points, 1), margins)
+
+    slack = formulas.slack_of(margins)
+    with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
+        distances = margins.astype(float) / math.hypot(*w)
+        objective = formulas.primal_objective(w @ w, slack, C)
+    objective = objective if exact else float(objective)
+    excess = math.inf if objective == math.inf else objective - least
+    if not exact and excess < math.inf and excess <= np.max(doubt) * least:
+        excess = 0.0
+    predictions = np.array(problem.classes)[(f >= 0).astype(int)]
+    line = Given(problem, w, b, C, least)
+    return Evaluation(margins, distances, slack, predictions, objective, excess, line)
+
+
+def read_vector(name: str, value: Any, count: int, points: Array) -> Array:
+    """Read numbers as an answer is read, into the arithmetic of the points."""
+    entries = (
+        value if isinstance(value, list | tuple | np.ndarray) and np.iterable(value) else [value]
+    )
+    # An exact solution's fractions may be longer than anything typed.
+    if len(entries) != count or not all(isinstance(entry, Fraction) for entry in entries):
+        numbers = read_numbers(name, value, count)
+        entries = [float(number.value) if number.is_float else number.value for number in numbers]
+    if max(map(abs, entries)) > LARGEST:
+        raise ValueError(say("evaluate.too_large", name=name))
+    return np.array([as_type_of(points, entry) for entry in entries], dtype=points.dtype)
