@@ -4,7 +4,7 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from svmlib.core.dual import cvxpy_dual
-from svmlib.core.kernels import RBF, Polynomial
+from svmlib.core.kernels import RBF, FeatureMap, Polynomial
 from svmlib.core.path import Event, SolutionPath, solve_path
 from svmlib.core.problem import NotSeparableError
 from svmlib.core.roles import Role
@@ -33,6 +33,7 @@ __all__ = [
     "Exercise",
     "Explanation",
     "Explorer",
+    "FeatureMap",
     "NotSeparableError",
     "Polynomial",
     "Role",

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Array, Number, as_type_of, fraction, squared_distances
-from svmlib.core.engine.parameters import check_degree, check_parameter
+from svmlib.core.engine.parameters import check_degree, check_parameter, check_phi, mapped
 from svmlib.text import say
 from svmlib.text.names import superscript
 
@@ -132,6 +132,29 @@ class Polynomial(Kernel):
     def _base(self, write: Writer, product: str) -> str:
         constant = f" + {write(fraction(self.coef0))}" if fraction(self.coef0) else ""
         return factor(self.gamma, write) + product + constant
+
+
+@dataclass(frozen=True)
+class FeatureMap(Kernel):
+    """The kernel K(x, z) = φ(x)·φ(z), where `phi` takes one point and returns its features."""
+
+    phi: Callable[[Array], Any]
+    straight = False
+
+    def __post_init__(self) -> None:
+        check_phi(self.phi)
+
+    def features(self, X: Array) -> Array:
+        return mapped(self.phi, X)
+
+    def formula(self, tex: Writer) -> str:
+        return r"\phi(x) \cdot \phi(z)"
+
+    def caption(self, write: Writer) -> str:
+        return say("core.feature_map")
+
+    def describe(self) -> dict[str, Any]:
+        raise ValueError(say("core.phi_in_browser"))
 
 
 LINEAR = Linear()

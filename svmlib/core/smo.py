@@ -14,7 +14,7 @@ from svmlib.core import formulas
 from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.core.engine.inputs import read_c, read_problem
 from svmlib.core.engine.rounding import ROUNDING, PrecisionError, within_float64
-from svmlib.core.kernels import Kernel
+from svmlib.core.kernels import LINEAR, Kernel
 from svmlib.core.problem import Problem
 from svmlib.text import say
 
@@ -52,9 +52,11 @@ def smo_steps(
 
 
 def updates(problem: Problem, C: float) -> Iterator[Update]:
-    kernel, y = problem.kernel, problem.y
-    centre = problem.X.mean(axis=0) * kernel.straight  # as in Optimum
-    X, alpha, edge = problem.X - centre, np.zeros(len(y)), y.copy()
+    kernel, X, y = problem.kernel, problem.X, problem.y
+    if kernel.explicit:
+        kernel, X = LINEAR, problem.features
+    centre = X.mean(axis=0) * kernel.explicit  # as in Optimum
+    X, alpha, edge = X - centre, np.zeros(len(y)), y.copy()
     diagonal = kernel.diagonal(X)
     while True:
         # The KKT conditions hold when one b is above every floor and below every ceiling.

@@ -57,7 +57,8 @@ class Solution:
         if self.w is None:
             scores = kernel_scores(problem.kernel, self.X, weights, points)
         else:
-            scores = problem.kernel.features(points) @ self.w
+            # Mapping a known point with them shows it if a feature map changes its length.
+            scores = problem.kernel.features(np.vstack([self.X[:1], points]))[1:] @ self.w
         return snap(scores + self.b, tolerance)  # rounding must not choose the side
 
     def predict(self, X: Any) -> Array:

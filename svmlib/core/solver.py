@@ -23,7 +23,8 @@ def solve(
     X has one row per point. y holds two labels; the greater is the +1 class, unless they spell
     signs, such as "+" and "-". With `exact=True` the work is done in fractions.
     """
-    problem, C = read_problem("solve", X, y, kernel, exact), read_c(C, exact)
+    problem = read_problem("solve", X, y, kernel, exact)
+    C = read_c(C, problem.exact)
     with within_float64():
         return solution_from(problem, C, Optimiser(problem).solve(C))
 

@@ -23,9 +23,13 @@ def fraction(value: object) -> Fraction:
     written = parse(str(value))
     if isinstance(value, float):
         near = written.limit_denominator(10**6)
-        if abs(near.numerator) * near.denominator < SHORT and float(near) == value:
+        if is_short(near) and float(near) == value:
             return near
     return written
+
+
+def is_short(value: Fraction) -> bool:
+    return abs(value.numerator) * value.denominator < SHORT
 
 
 def as_type_of(values: Array, number: Number) -> Number:

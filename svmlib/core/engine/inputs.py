@@ -12,7 +12,7 @@ from svmlib.core.engine.arithmetic import LARGEST, Array, Number, fraction
 from svmlib.core.kernels import LINEAR, Kernel
 from svmlib.core.problem import Problem
 from svmlib.text import say
-from svmlib.text.numbers import plain
+from svmlib.text.numbers import Irrational, plain
 
 # The most points that each job takes: (linear, with a kernel).
 LIMITS = {
@@ -36,9 +36,20 @@ def read_problem(job: str, X: Any, y: Any, kernel: Kernel | None, exact: bool = 
     check_size(job, count, kernel, exact)
     points, labels = read_points(X, exact), read_labels(y, count)
     classes = two_classes(labels)
+    if exact and not stays_exact(points, kernel):
+        points, exact = points.astype(float), False
     one: Number = fraction(1) if exact else 1.0
     signs = np.where(labels == classes[1], one, -one)
     return Problem(points, signs, classes, kernel, column_names(X))
+
+
+def stays_exact(points: Array, kernel: Kernel) -> bool:
+    """Roots are no fractions, whether they were typed or come from a feature map."""
+    try:
+        features = kernel.features(points) if kernel.explicit else points
+    except ValueError:  # numpy's functions refuse fractions; a true fault will show in floats too
+        return False
+    return not any(isinstance(value, Irrational) for value in (*points.flat, *features.flat))
 
 
 def check_size(job: str, count: int, kernel: Kernel, exact: bool = False) -> None:

@@ -1,10 +1,16 @@
-"""Say what is wrong with a kernel's parameter."""
+"""Say what is wrong with a kernel's parameter, or with what a feature map returns."""
 
 import reprlib
-from numbers import Integral
+from collections.abc import Callable
+from fractions import Fraction
+from numbers import Integral, Rational, Real
+from typing import Any
 
-from svmlib.core.engine.arithmetic import LARGEST, fraction
+import numpy as np
+
+from svmlib.core.engine.arithmetic import LARGEST, Array, fraction, is_short
 from svmlib.text import say
+from svmlib.text.numbers import Irrational, show
 
 MAX_DEGREE = 20
 
@@ -21,3 +27,46 @@ def check_parameter(name: str, value: object, may_be_zero: bool = False) -> None
 def check_degree(degree: object) -> None:
     if not (isinstance(degree, Integral) and 1 <= int(degree) <= MAX_DEGREE):
         raise ValueError(say("core.bad_degree", value=reprlib.repr(degree), limit=MAX_DEGREE))
+
+
+def check_phi(phi: object) -> None:
+    if not callable(phi):
+        raise ValueError(say("core.bad_phi", value=reprlib.repr(phi)))
+
+
+def mapped(phi: Callable[[Array], Any], X: Array) -> Array:
+    """Return a row of features for each point, in the arithmetic of X."""
+    rows = [features_of(phi, x) for x in X]
+    for x, row in zip(X, rows, strict=True):
+        if len(row) != len(rows[0]):
+            counts = {"found": len(row), "expected": len(rows[0])}
+            raise ValueError(say("core.phi_ragged", point=written(x), **counts))
+    if X.dtype == object:
+        rows = [list(map(as_fraction, row)) for row in rows]
+    return np.array(rows, X.dtype)
+
+
+def as_fraction(feature: Any) -> Fraction:
+    value = fraction(feature)
+    return value if isinstance(feature, Rational) or is_short(value) else Irrational(value)
+
+
+def features_of(phi: Callable[[Array], Any], x: Array) -> list[Any]:
+    try:
+        with np.errstate(all="ignore"):  # a NaN is reported below
+            result = phi(x.copy())
+            parts = (
+                result if np.iterable(result) and not isinstance(result, str | dict) else [result]
+            )
+            values = [value for part in parts for value in np.ravel(np.asarray(part, object))]
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise ValueError(say("core.phi_raised", point=written(x), cause=cause)) from error
+    real = all(isinstance(value, Real | np.bool_) for value in values)
+    if not (values and real and all(abs(value) <= LARGEST for value in values)):
+        raise ValueError(say("core.phi_value", point=written(x), value=reprlib.repr(result)))
+    return values
+
+
+def written(x: Array) -> str:
+    return f"({', '.join(map(show, x[:6].tolist()))}{', …' * (len(x) > 6)})"

@@ -12,30 +12,44 @@ from fractions import Fraction
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.teach.explain.roots import closed_form
 from svmlib.text.names import shorten
 from svmlib.text.numbers import show
 
 MOST_COORDINATES = 6
 LONGEST_NAME = 40
+LONGEST_WHOLE = 10**9  # above or below the line of a fraction
 LINE = 62  # about this many symbols fit across a notebook
 NOISE = 1e-11  # a relative difference this small comes from float64, not from the problem
 
 
+def is_fraction(number: Number) -> bool:
+    """Say whether this is a fraction that is short enough to write."""
+    rational = isinstance(number, Fraction | int | np.integer)
+    return rational and max(abs(number.numerator), number.denominator) < LONGEST_WHOLE
+
+
 def is_rounded(number: Number) -> bool:
     """Say whether `tex` drops digits. A decimal that ends within six digits is written in full."""
-    if isinstance(number, Fraction | int | np.integer):
+    if is_fraction(number) or closed_form(number):
         return False
-    return not math.isclose(float(f"{number:.6g}"), number, rel_tol=NOISE)
+    return not math.isclose(float(f"{float(number):.6g}"), number, rel_tol=NOISE)
 
 
 def tex(number: Number) -> str:
-    """Write a fraction as a fraction and a float as a decimal."""
-    if isinstance(number, Fraction | int | np.integer):
-        top, bottom = number.numerator, number.denominator
-        sign = "-" if top < 0 else ""
-        return str(top) if bottom == 1 else rf"{sign}\frac{{{abs(top)}}}{{{bottom}}}"
-    text = show(number, 4 if is_rounded(number) else 6).replace("−", "-")
+    """Write a short fraction as a fraction, and any other number as a decimal or as a root."""
+    if is_fraction(number):
+        return over(number.numerator, "", number.denominator)
+    if form := closed_form(number):
+        size, under = form
+        return over(size.numerator, rf"\sqrt{{{under}}}" * (under > 1), size.denominator)
+    text = show(float(number), 4 if is_rounded(number) else 6).replace("−", "-")
     return re.sub(r"e(.+)", r" \\times 10^{\1}", text).replace("∞", r"\infty")
+
+
+def over(top: int, root: str, bottom: int) -> str:
+    above = root if root and abs(top) == 1 else f"{abs(top)}{root}"
+    return "-" * int(top < 0) + (above if bottom == 1 else rf"\frac{{{above}}}{{{bottom}}}")
 
 
 def vector(numbers: Iterable[Number]) -> str:

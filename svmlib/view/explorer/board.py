@@ -20,6 +20,7 @@ class Board:
     """The points, and either their path or the `error` that says why there is none."""
 
     def __init__(self, problem: Problem) -> None:
+        problem.kernel.describe()  # refuse at once a kernel that the browser cannot have
         self.problem = problem
         self.path: SolutionPath | None = None
         self.error: ValueError | None = None
