@@ -150,16 +150,16 @@ def test_the_question_of_remove_states_the_optimum_with_one_more_point(seed):
     assert "w = ({}, {}), b = {}. Now remove {}".format(*whole.w, whole.b, names[-1]) in ask
 
 
-@each_topic
+@pytest.mark.parametrize("topic", [*TOPICS, "kernel", "given_line"])
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_hints_come_one_at_a_time_and_all_text_is_filled_in(topic, language):
     set_language(language)
     for seed in range(3):
         task = exercise(seed, topic=topic)
-        hints = [task.hint() for _ in range(8)]
+        hints = [task.hint() for _ in range(20)]
         count = hints.index(hints[-1])
         assert len(set(hints[:count])) == count >= 2
-        for text in [repr(task), *hints, str(task.explain())]:
+        for text in [repr(task), str(task), *hints, str(task.explain())]:
             assert not re.search(r"\{[a-z_]{3,}\}", re.sub(r"\\[a-z]+\{\w+\}", "", text))
             assert bool(re.search("[一-鿿]", text)) == (language == "zh")
 

@@ -5,6 +5,7 @@ from itertools import permutations, product
 import pytest
 
 from svmlib import Role, datasets, text
+from svmlib.teach.exercises.marks import OF_THE_LINE
 from svmlib.teach.exercises.problems import TOPICS
 from svmlib.teach.exercises.questions import ASKED
 from svmlib.view.figures.marks import LINES
@@ -19,7 +20,7 @@ PANELS = "alpha timeline hinge objective smo"
 # Each key that the code builds at run time, with all that can fill its {}.
 # Use the code's own list where it has one. Words typed here must be in the code too.
 BUILT = {
-    "check.{}": "roles b_interval",
+    "check.{}": "roles support margin margin_width b_interval",
     "check.alpha_kkt_{}": ROLES,
     "check.b_{}": "inside inside_hard outside",
     "check.count_{}": "numbers roles",
@@ -28,15 +29,13 @@ BUILT = {
     "check.roles_alpha_{}": [*ROLES, "sv"],
     "core.{}": ROLES,
     "core.bad_{}": "gamma coef0",
-    "exercise.{}": "positives negatives check ask_hint show_solution nothing_yet all_roles",
+    "exercise.{}": "check ask_hint show_solution nothing_yet all_roles",
     "exercise.{}_solution": "show hide",
     "exercise.ask_{}": TOPICS,
     "exercise.c_{}": "early late not_positive",
     "exercise.event_{}": EVENTS,
-    "exercise.hint_{}": """draw_hard draw_soft roles equations one_alpha w_and_b slack w anchor b
-        margins slack_from role_rule no_anchor inequalities keep_c removed unneeded needed
-        event_reaches event_non_sv event_noise_sv""",
-    "exercise.label_{}": {part for parts in ASKED.values() for part in parts},
+    "exercise.hint_event_{}": EVENTS,
+    "exercise.label_{}": set(OF_THE_LINE).union(*ASKED.values()),
     "exercise.removed_{}": "idle needed",
     "exercise.step_{}": "given in_c event",
     "exercise.topic_{}": TOPICS,

@@ -2,33 +2,47 @@
 
 import reprlib
 import secrets
+from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Problem
 from svmlib.core.solution import details
 from svmlib.teach.exercises import questions
+from svmlib.teach.exercises.hints import hints
+from svmlib.teach.exercises.marks import mark_answers
 from svmlib.teach.exercises.model_answers import model_answer
-from svmlib.teach.exercises.problems import TOPICS, Line, draw, separates
+from svmlib.teach.exercises.own import own_problem, topic_of
+from svmlib.teach.exercises.problems import FIRST_TOPICS, TOPICS, Drawn, Line, draw, separates
 from svmlib.teach.explain.explanation import Explanation
-from svmlib.teach.marking import slips
-from svmlib.teach.marking.answers import Unreadable, read_numbers, within
-from svmlib.teach.marking.check import TOLERANCE, mark
+from svmlib.teach.explain.latex import escape, paragraphs
+from svmlib.teach.marking.check import TOLERANCE
 from svmlib.teach.marking.verdict import Verdict
 from svmlib.teach.sketch import Sketch, sketch
 from svmlib.text import say
-from svmlib.text.numbers import show
+
+RANDOM_SEEDS = 1_000_000
 
 
-def exercise(seed: int | None = None, *, topic: str | None = None) -> "Exercise":
+def exercise(
+    seed: int | None = None,
+    *,
+    topic: str | None = None,
+    X: Any = None,
+    y: Any = None,
+    C: Number = None,
+    kernel: Kernel | None = None,
+) -> "Exercise":
     """Return a problem to do by hand. A seed gives the same one on every machine.
 
-    The topics are "hard", "soft", "from_alpha", "from_line", "intercept", "event" and "remove".
-    With no topic, the seed picks one.
+    With no topic, the seed picks among "hard", "soft", "from_alpha", "from_line", "intercept",
+    "event" and "remove". There are also "kernel" and "given_line".
+    Give X, y and C, and perhaps a kernel, to set that very problem instead.
     """
-    return Exercise(seed, topic=topic)
+    return Exercise(seed, topic=topic, X=X, y=y, C=C, kernel=kernel)
 
 
 class Hint(str):
@@ -39,21 +53,42 @@ class Hint(str):
 
 
 class Exercise:
-    """Made by `exercise`. `X`, `y` and `C` are the problem whose solution is asked for."""
+    """Made by `exercise`. `X`, `y` and `C` are the problem, and `str()` is Markdown."""
 
-    def __init__(self, seed: int | None = None, *, topic: str | None = None) -> None:
-        seed = secrets.randbelow(1_000_000) if seed is None else seed
-        if not isinstance(seed, int | np.integer) or seed < 0:
+    def __init__(
+        self,
+        seed: int | None = None,
+        *,
+        topic: str | None = None,
+        X: Any = None,
+        y: Any = None,
+        C: Number = None,
+        kernel: Kernel | None = None,
+    ) -> None:
+        if seed is not None and (not isinstance(seed, int | np.integer) or seed < 0):
             raise ValueError(say("exercise.bad_seed", seed=reprlib.repr(seed)))
-        if topic not in (None, *TOPICS):
+        if topic is not None and not (isinstance(topic, str) and topic in TOPICS):
             known = ", ".join(map(repr, TOPICS))
             raise ValueError(say("exercise.bad_topic", topic=reprlib.repr(topic), topics=known))
-        self._seed, self._topic = int(seed), topic or list(TOPICS)[seed % len(TOPICS)]
-        self._drawn = draw(self._topic, self._seed)
-        self._hints_given = 0
+        self._seed, self._hints_given = None if seed is None else int(seed), 0
+        if any(given is not None for given in (X, y, C, kernel)):
+            if seed is not None:
+                raise ValueError(say("exercise.own_with_seed"))
+            self._drawn = Drawn(own_problem(X, y, C, kernel))
+            self._topic = topic_of(self._drawn.solution)
+            if topic not in (None, self._topic):
+                raise ValueError(say("exercise.own_with_topic", topic=topic, own=self._topic))
+            return
+        while True:
+            self._seed = secrets.randbelow(RANDOM_SEEDS) if seed is None else int(seed)
+            self._topic = topic or list(TOPICS)[self._seed % FIRST_TOPICS]
+            self._drawn = draw(self._topic, self._seed)
+            if seed is not None or separates(self._drawn):
+                return
 
     @property
-    def seed(self) -> int:
+    def seed(self) -> int | None:
+        """None for one's own points."""
         return self._seed
 
     @property
@@ -63,7 +98,9 @@ class Exercise:
     @property
     def X(self) -> Array:
         """The points. In "remove", those that remain."""
-        return self._drawn.solution.X.astype(int)
+        X = self._drawn.solution.X
+        is_whole = all(value % 1 == 0 and abs(value) < 2**31 for value in X.flat)
+        return X.astype(int) if is_whole else X.copy()
 
     @property
     def y(self) -> Array:
@@ -71,58 +108,38 @@ class Exercise:
 
     @property
     def C(self) -> Number:
-        """A Fraction, or infinity. In "event", it is the answer."""
+        """A Fraction where the problem is exact, or infinity. In "event", it is the answer."""
         return self._drawn.solution.C
 
     def check(self, *, C: Any = None, tolerance: float = TOLERANCE, **answers: Any) -> Verdict:
-        """Mark any of `alpha`, `w`, `b`, `slack` and `roles`, as the function `check` does.
+        """Mark any answers that the function `check` takes, such as `alpha`, `w` and `b`.
 
-        The topic "intercept" also takes `b_interval`, and "event" takes `C`.
+        The topic "intercept" also takes `b_interval`, and "event" takes `C`. In "given_line",
+        `margins`, `slack`, `margin`, `margin_width` and `objective` are those of the given line.
         """
-        asked = ", ".join(questions.ASKED[self.topic])
-        particular = [("b_interval", answers.get("b_interval"), "intercept"), ("C", C, "event")]
-        for name, value, topic in particular:
-            if value is not None and topic != self.topic:
-                raise ValueError(say("exercise.not_asked", name=name, topic=topic, asked=asked))
-        known = self.topic in ("from_alpha", "intercept")
-        verdict = mark(self._drawn.solution, tolerance=tolerance, alpha_known=known, **answers)
-        if all(value is None for value in answers.values()):
-            if C is None:
-                return Verdict(False, say("exercise.nothing", asked=asked))
-            return self._check_event(C, tolerance)
-        if C is None or not verdict:
-            return verdict
-        event = self._check_event(C, tolerance)
-        return Verdict(bool(event), slips.join(str(verdict), str(event)))
-
-    def _check_event(self, answer: object, tolerance: float) -> Verdict:
-        try:
-            (typed,) = within(read_numbers("C", answer, 1), tolerance, 0)
-        except Unreadable as unreadable:
-            return Verdict(False, str(unreadable))
-        if typed.fits(self.C):
-            return Verdict(True, say("exercise.c_right", C=show(self.C)))
-        if typed.loosened().fits(self.C):
-            return Verdict(False, slips.too_rounded("C", [typed]))
-        key = "not_positive" if typed.value <= 0 else "early" if typed.value < self.C else "late"
-        return Verdict(False, say(f"exercise.c_{key}", C=typed.text))
+        return mark_answers(self.topic, self._drawn, answers | {"C": C}, tolerance)
 
     def hint(self) -> str:
         """Return the next hint."""
-        hints = questions.hints(self.topic, self._drawn)
-        if self._hints_given == len(hints):
+        texts = hints(self.topic, self._drawn)
+        if self._hints_given == len(texts):
             return Hint(say("exercise.no_more_hints"))
         self._hints_given += 1
-        return Hint(hints[self._hints_given - 1])
+        return Hint(texts[self._hints_given - 1])
 
     def explain(self) -> Explanation:
         """Return the worked solution."""
         return model_answer(self.topic, self._drawn)
 
+    def __str__(self) -> str:
+        title = f"**{questions.title(self.seed, self.topic)}**"
+        return paragraphs(title, *questions.question(self.topic, self._drawn, quote=escape))
+
     def __repr__(self) -> str:
-        keywords = ", ".join(f"{name}=…" for name in questions.ASKED[self.topic])
-        question = questions.question(self.seed, self.topic, self._drawn)
-        return "\n".join([*question, say("exercise.how", keywords=keywords)])
+        asked = questions.asked(self.topic, self._drawn.solution)
+        how = say("exercise.how", keywords=", ".join(f"{name}=…" for name in asked))
+        title = questions.title(self.seed, self.topic)
+        return "\n".join([title, *questions.question(self.topic, self._drawn), how])
 
     def _ipython_display_(self) -> None:
         from svmlib.view.jupyter.worksheet import show_exercise
@@ -152,22 +169,28 @@ class Sheet(NamedTuple):
 
 def sheet(exercise: Exercise) -> Sheet:
     topic, drawn = exercise.topic, exercise._drawn
-    title, *paragraphs = questions.question(exercise.seed, topic, drawn)
-    problem, n = details(drawn.earlier or drawn.solution).problem, len(exercise.y)
-    w, b = drawn.line or (None, 0)
-    picture = sketch(problem.X, problem.y, w=w, b=b)
-    counts = {"alpha": n, "slack": n, "roles": n, "w": 2, "b_interval": 2}
+    solution, (w, b) = drawn.solution, drawn.line or (None, 0)
+    problem = details(drawn.earlier or solution).problem
+    counts = dict.fromkeys(["alpha", "slack", "roles", "margins"], len(solution.y))
+    counts |= {"w": 0 if solution.w is None else len(solution.w), "b_interval": 2}
     boxes = [
         Box(name, say(f"exercise.label_{name}"), counts.get(name, 1))
-        for name in questions.ASKED[topic]
+        for name in questions.asked(topic, solution)
     ]
-    hints = questions.hints(topic, drawn)
-    return Sheet(title, paragraphs, problem, drawn.line, picture, boxes, hints)
+    return Sheet(
+        title=questions.title(exercise.seed, topic),
+        paragraphs=questions.question(topic, drawn),
+        problem=problem,
+        line=drawn.line,
+        sketch=sketch(problem.X, problem.y, w=w, b=b),
+        boxes=boxes,
+        hints=hints(topic, drawn),
+    )
 
 
 def next_exercise(exercise: Exercise) -> Exercise | None:
     """Return the topic's next problem whose line separates something; None for one's own points."""
-    seed = exercise.seed + 1
-    while not separates(draw(exercise.topic, seed)):
-        seed += 1
-    return Exercise(seed, topic=exercise.topic)
+    if exercise.seed is None:
+        return None
+    following = (Exercise(seed, topic=exercise.topic) for seed in count(exercise.seed + 1))
+    return next(task for task in following if separates(task._drawn))

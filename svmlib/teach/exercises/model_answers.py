@@ -2,53 +2,85 @@
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array
+from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.core.roles import MARGIN_SV, Role
 from svmlib.core.solution import Solution, details
 from svmlib.core.solver import solve
-from svmlib.teach.exercises.problems import Drawn
+from svmlib.teach.evaluation import evaluate
+from svmlib.teach.exercises.problems import Drawn, Line
 from svmlib.teach.exercises.questions import facts, particulars
-from svmlib.teach.explain.alpha import guess, multipliers
-from svmlib.teach.explain.board import ALPHA, Step, by_role
-from svmlib.teach.explain.checks import kkt, slack_and_roles
+from svmlib.teach.explain.board import ALPHA, NORM, XI, Step, by_role
+from svmlib.teach.explain.checks import slack_and_roles
 from svmlib.teach.explain.classifier import classifier, intercept, normal
-from svmlib.teach.explain.explanation import STEPS, Explanation
+from svmlib.teach.explain.dual import dual_steps
+from svmlib.teach.explain.explanation import Explanation, explain
 from svmlib.teach.explain.latex import display, factor, linear, paragraphs, sub, tex
+from svmlib.teach.sketch import sketch
 from svmlib.text import say
 
 
-def substitute(solution: Solution) -> Step:
-    margins = details(solution).margins
+def substitution(X: Array, y: Array, w: Array | None, b: Number) -> str:
+    """Work out y·f(x) at each point."""
     rows = [
-        rf"{sub('y', i)} f({sub('x', i)}) &= {'' if y > 0 else '-'}\left("
-        rf"{tex(x @ solution.w)} + {factor(tex(solution.b))}\right) = {tex(margins[i])}"
-        for i, (x, y) in enumerate(zip(solution.X, solution.y, strict=True))
+        rf"{sub('y', i)} f({sub('x', i)}) &= {'' if sign > 0 else '-'}\left("
+        rf"{tex(score)} + {factor(tex(b))}\right) = {tex(int(sign) * (score + b))}"
+        for i, (score, sign) in enumerate(zip(X @ w, y, strict=True))
     ]
-    body = paragraphs(display(*rows), say("exercise.read_roles"))
-    return Step(say("exercise.step_substitute"), body)
+    return display(*rows)
+
+
+def substitute(solution: Solution) -> Step:
+    working = substitution(solution.X, solution.y, solution.w, solution.b)
+    return Step(say("exercise.step_substitute"), paragraphs(working, say("exercise.read_roles")))
 
 
 CALLED_FOR = {
-    "hard": STEPS,
-    "soft": STEPS,
     "from_alpha": (normal, intercept, classifier),
     "from_line": (substitute, slack_and_roles),
     "intercept": (normal, intercept),
-    "remove": (guess, multipliers, normal, intercept, kkt),
 }
 
 
 def model_answer(topic: str, drawn: Drawn) -> Explanation:
     solution = drawn.solution
-    if topic == "event":
+    if topic in CALLED_FOR:
+        return Explanation([step(solution) for step in CALLED_FOR[topic]], solution)
+    if drawn.event:
         return Explanation(event_steps(drawn), solution)
-    steps = [step(solution) for step in CALLED_FOR[topic]]
     if drawn.earlier:
         idle = drawn.earlier.roles[-1] is Role.NON_SV
         reason = say(f"exercise.removed_{'idle' if idle else 'needed'}", **particulars(drawn))
-        rest = [normal(solution), intercept(solution)] if idle else steps
-        steps = [Step(say("exercise.step_removed"), reason), *rest]
-    return Explanation(steps, solution)
+        rest = [normal(solution), intercept(solution)] if idle else dual_steps(solution)
+        return Explanation([Step(say("exercise.step_removed"), reason), *rest], solution)
+    if drawn.line:  # a picture of the optimum would be taken for the given line
+        return Explanation(line_steps(solution, drawn.line), None)
+    return explain(solution)
+
+
+def line_steps(solution: Solution, line: Line) -> list[Step]:
+    X, y, C, (w, b) = solution.X, solution.y, solution.C, line
+    found = evaluate(X, y, w, b, C, exact=True)
+    slacks = [
+        rf"{sub(XI, i)} &= \max\left(0, 1 - {factor(tex(margin))}\right) = {tex(slack)}"
+        for i, (margin, slack) in enumerate(zip(found.margins, found.slack, strict=True))
+    ]
+    squares = " + ".join(rf"\left({tex(value)}\right)^2" for value in w)
+    half = r"\frac{1}{2}"
+    cost = display(
+        f"{NORM}^2 &= {squares} = {tex(w @ w)}",
+        rf"\sum_i {XI}_i &= {tex(found.slack.sum())}",
+        rf"{half} {NORM}^2 + C \sum_i {XI}_i &= {half} \cdot {tex(w @ w)} "
+        rf"+ {tex(C)} \cdot {tex(found.slack.sum())} = {tex(found.objective)}",
+    )
+    excess = say("exercise.line_excess", least=tex(solution.objective), excess=tex(found.excess))
+    return [
+        Step(say("exercise.step_substitute"), substitution(X, y, w, b), sketch(X, y, w=w, b=b)),
+        Step(
+            say("exercise.step_line_slack"),
+            paragraphs(say("exercise.line_slack"), display(*slacks)),
+        ),
+        Step(say("exercise.step_objective"), paragraphs(cost, excess)),
+    ]
 
 
 def event_steps(drawn: Drawn) -> list[Step]:

@@ -7,19 +7,25 @@ is used, which Python keeps the same everywhere, and every choice rests on exact
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from itertools import product
 from random import Random
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.formulas import primal_objective, slack_of
+from svmlib.core.kernels import Polynomial
 from svmlib.core.path import Event, knots, solve_path
+from svmlib.core.problem import NotSeparableError
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution, details
 from svmlib.core.solver import solve
 
 T = TypeVar("T")
 LARGEST_DENOMINATOR = 20
+MOST_UNKNOWN_ALPHAS = 4  # with a kernel
+FIRST_TOPICS = 7  # a seed alone picks among these. It stays 7, however many topics there are
 NORMALS = [(1, 0), (0, 1), (1, 1), (1, -1), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1)]
 PENALTIES = [Fraction(text) for text in ("1/4", "1/2", "1/2", "1", "1", "2")]
 SMALL_PENALTIES = [Fraction(1, q) for q in (4, 5, 8, 10, 10, 20)]
@@ -53,17 +59,22 @@ class Dice(Random):
             level = self.pick(sorted(scores)[(count - 1) // 3 : 2 * count // 3 + 1])
             y = [1 if score > level else -1 for score in scores]
             y[:strays] = [-label for label in y[:strays]]
-            if len(set(y)) == 2:  # list the positive points first, as textbooks do
-                rows = sorted(zip(y, chosen, strict=True), key=lambda row: (-row[0], row[1]))
-                return np.array([x for _, x in rows]), np.array([label for label, _ in rows])
+            if len(set(y)) == 2:
+                return positives_first(chosen, y)
+
+
+def positives_first(points: Sequence[tuple[int, ...]], y: Sequence[int]) -> tuple[Array, Array]:
+    """List the points as textbooks do."""
+    rows = sorted(zip(y, points, strict=True), key=lambda row: (-row[0], row[1]))
+    return np.array([x for _, x in rows]), np.array([label for label, _ in rows])
 
 
 def is_tidy(solution: Solution) -> bool:
-    """One α, a real hyperplane, and no long fractions."""
-    assert solution.w is not None
-    values: list[Number] = [*solution.alpha, *solution.w, *solution.b_interval, solution.b]
+    """One α, a real boundary, and no long fractions."""
+    weights = details(solution).weights
+    values: list[Number] = [*solution.alpha, *weights, *solution.b_interval, solution.b]
     longest = max(value.denominator for value in [*values, *solution.slack])
-    return solution.alpha_unique and any(solution.w) and longest <= LARGEST_DENOMINATOR
+    return solution.alpha_unique and any(weights) and longest <= LARGEST_DENOMINATOR
 
 
 def has_plain_roles(solution: Solution) -> bool:
@@ -73,9 +84,9 @@ def has_plain_roles(solution: Solution) -> bool:
 
 
 def separates(drawn: Drawn) -> bool:
-    """Say whether the answer has points strictly on each side of its boundary."""
-    scores = drawn.solution.y * details(drawn.solution).margins
-    return bool(scores.min() < 0 < scores.max())
+    """Say whether each optimum in the exercise has points strictly on both sides of its line."""
+    scores = [s.y * details(s).margins for s in (drawn.solution, drawn.earlier) if s]
+    return all(f.min() < 0 < f.max() for f in scores)
 
 
 def hard(dice: Dice) -> Drawn | None:
@@ -133,13 +144,50 @@ def remove(dice: Dice) -> Drawn | None:
     return Drawn(solution, earlier) if has_plain_roles(solution) else None
 
 
+def kernel(dice: Dice) -> Drawn | None:
+    """Points that (x·z + 1)² separates, and no straight line does."""
+    free = [*product((-1, 0, 1), repeat=2), (2, 0), (0, 2), (-2, 0), (0, -2)]
+    chosen = [free.pop(dice.pick(range(len(free)))) for _ in range(dice.pick([4, 4, 5]))]
+    X, y = positives_first(chosen, [1, -1, *(dice.pick([1, -1]) for _ in chosen[2:])])
+    if hard_margin(X, y, None):
+        return None
+    solution = hard_margin(X, y, Polynomial(2))
+    is_short = solution and len(solution.support) <= MOST_UNKNOWN_ALPHAS
+    return Drawn(solution) if solution and is_short and has_plain_roles(solution) else None
+
+
+def hard_margin(X: Array, y: Array, kernel: Polynomial | None) -> Solution | None:
+    try:
+        return solve(X, y, math.inf, kernel=kernel, exact=True)
+    except NotSeparableError:
+        return None
+
+
+def given_line(dice: Dice) -> Drawn | None:
+    """A fair line that is not the best: it leaves some slack, and at most one point wrong."""
+    X, y = dice.points([4, 5, 5], strays=dice.pick([0, 0, 1]))
+    solution = solve(X, y, dice.pick(PENALTIES), exact=True)
+    scale, lines = dice.pick([Fraction(1), Fraction(1), Fraction(1, 2)]), []
+    for normal, sign, half_steps in product(dict.fromkeys(NORMALS), (1, -1), range(-8, 9)):
+        twice = y * (2 * sign * X @ normal + half_steps)  # 2y·f(x), before scaling
+        if twice.all() and (twice < 0).sum() <= 1 and len(set(y * twice > 0)) == 2:
+            lines.append(Line(scale * sign * np.array(normal), scale * half_steps / 2))
+    if not (lines and separates(Drawn(solution))):
+        return None
+    w, b = line = dice.pick(lines)
+    slack = slack_of(y * (X @ w + b))
+    worse = primal_objective(w @ w, slack, solution.C) > solution.objective
+    return Drawn(solution, line=line) if worse and slack.any() and not slack.all() else None
+
+
 TOPICS: dict[str, Callable[[Dice], Drawn | None]] = {
-    draw.__name__: draw for draw in (hard, soft, from_alpha, from_line, intercept, event, remove)
+    draw.__name__: draw
+    for draw in (hard, soft, from_alpha, from_line, intercept, event, remove, kernel, given_line)
 }
 
 
 def draw(topic: str, seed: int) -> Drawn:
-    dice = Dice(seed * len(TOPICS) + list(TOPICS).index(topic))
+    dice = Dice(seed * FIRST_TOPICS + list(TOPICS).index(topic))
     while True:
         drawn = TOPICS[topic](dice)
         if drawn and is_tidy(drawn.solution):

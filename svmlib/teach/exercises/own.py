@@ -1,0 +1,26 @@
+"""An exercise from one's own points."""
+
+import math
+from typing import Any
+
+from svmlib.core.engine.inputs import read_problem
+from svmlib.core.kernels import Kernel
+from svmlib.core.solution import Solution, kernel_of
+from svmlib.teach.marking.check import HAND_SIZE, reference
+from svmlib.text import say
+
+
+def own_problem(X: Any, y: Any, C: Any, kernel: Kernel | None) -> Solution:
+    missing = [name for name, value in {"X": X, "y": y, "C": C}.items() if value is None]
+    if missing:
+        raise ValueError(say("exercise.own_missing", names=", ".join(missing)))
+    size = read_problem("solve", X, y, kernel).X.size
+    if size > HAND_SIZE:
+        raise ValueError(say("exercise.own_too_large", size=size, limit=HAND_SIZE))
+    return reference(X, y, C, kernel)
+
+
+def topic_of(solution: Solution) -> str:
+    if not kernel_of(solution).straight:
+        return "kernel"
+    return "hard" if solution.C == math.inf else "soft"
