@@ -24,7 +24,7 @@ def main():
 
     progress.bar = None
     package = Path(svmlib.__file__).parent
-    for folder in ("core", "teach", "text", "view/explorer"):
+    for folder in ("core", "teach", "text", "view/explorer", "view/forms"):
         for file in (package / folder).rglob("[!_]*.py"):
             import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))
 

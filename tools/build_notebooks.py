@@ -21,6 +21,7 @@ SET_UP = 'set_language("{}")'
 # With no margin, a folded answer sits nearer to the next question than to its own.
 FOLD = '<details style="margin-bottom: 1.5em">'
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+STILL = {"image/png", "text/html", "text/markdown"}
 # No Python version here: it would change with whoever builds.
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},
@@ -81,11 +82,11 @@ def execute(notebook: NotebookNode) -> None:
 
 
 def remove_widgets(cell: NotebookNode) -> None:
-    """Keep a widget's own still picture. Drop a bare control if its cell shows a picture."""
+    """Keep a widget's own still form. Drop a bare control if its cell shows a picture."""
     kept = []
     for output in cell.outputs:
         data = output.get("data", {})
-        if not data.pop(WIDGET_VIEW, None) or {"image/png", "text/html"} & data.keys():
+        if not data.pop(WIDGET_VIEW, None) or STILL & data.keys():
             kept.append(output)
     if kept != cell.outputs and not any("image/png" in output.get("data", {}) for output in kept):
         raise ValueError(f"This cell's widget has no picture to save:\n{cell.source}")

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from svmlib import solve
 from tests.browser.lab import PATIENCE, jupyterlab
 from tests.browser.test_editing import FIVE, X5, Y5, View
+from tests.browser.test_explanation import THREE, assert_shows
 from tools.build_notebooks import NOTEBOOKS
 
 STATE = "application/vnd.jupyter.widget-state+json"
@@ -218,12 +219,43 @@ ipywidgets.VBox([ConnectionNote(), ipywidgets.Text("mine")])"""
         expect(lab.output().get_by_role("status")).to_contain_text("not connected")
 
 
+def test_an_exercise_and_a_solution_are_reopened_with_no_python(server):
+    cells = ["from svmlib import *\nexercise(1, topic='soft')", THREE]
+    with server.notebook(*cells) as lab:
+        lab.run_all()
+        form = lab.output(0)
+        form.get_by_label("w", exact=True).fill("1, 2")
+        form.get_by_role("button", name="Show solution").click()
+        expect(form.locator(".svm-step").first).to_be_visible(**SOON)
+        lab.kill_kernel()
+        expect(form.locator(".svm-note")).to_contain_text("not connected")
+        form.locator("select").first.select_option("noise_sv")
+        form.get_by_role("button", name="Hint").click()
+        lab.command("docmanager:save")
+        name = lab.page.evaluate("notebookPanel().context.path")
+    with server.open(name, fresh=True) as lab:
+        form = lab.output(0)
+        expect(form.get_by_label("w", exact=True)).to_have_value("1, 2", **SOON)
+        expect(form.locator("select").first).to_have_value("noise_sv")
+        expect(form.locator(".svm-note")).to_contain_text("not connected")
+        expect(form.get_by_role("button", name="Check")).to_be_disabled()
+        expect(form.locator("mjx-math").first).to_be_visible(**SOON)
+        form.get_by_role("button", name="Hint").click()
+        expect(form.locator(".svm-hints p")).to_have_count(2)
+        lab.output(1).get_by_role("button", name="Substitution").click()
+        assert_shows(lab.output(1), "substitution")
+        assert lab.errors == []
+
+
 def test_an_exported_page_has_the_still_picture(server, tmp_path):
-    cell = nbformat.v4.new_code_cell(f"from svmlib import *\nexplore({FIVE})")
-    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "lesson.ipynb")
+    codes = [f"from svmlib import *\nexplore({FIVE})", THREE, "exercise(1)"]
+    cells = [nbformat.v4.new_code_cell(code) for code in codes]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "lesson.ipynb")
     command = [sys.executable, "-m", "nbconvert", "--to=html", "--execute", "lesson.ipynb"]
     subprocess.run(command, cwd=tmp_path, env=server.environment, check=True)
     with server.browser.new_context(offline=True) as context:
         page = context.new_page()
         page.goto((tmp_path / "lesson.html").as_uri())
-        assert page.locator(".jp-OutputArea img").evaluate("(img) => img.naturalWidth") > 600
+        images = page.locator(".jp-OutputArea img")
+        assert images.evaluate_all("(all) => all.map((i) => i.naturalWidth > 600)") == [True] * 3
+        expect(page.locator(".jp-OutputArea b")).to_contain_text(["1. ", "2. ", "Exercise 1"])

@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from svmlib import exercise, solve
+from svmlib.teach.exercises.exercise import next_exercise
+from svmlib.teach.exercises.exercise import sheet as sheet_of
 
 
 def test_an_exercise_is_answered_hinted_and_revealed(lab):
@@ -10,9 +12,8 @@ def test_an_exercise_is_answered_hinted_and_revealed(lab):
     solution = solve(task.X, task.y, task.C, exact=True)
     sheet = lab.show("exercise(1, topic='soft')")
     expect(sheet).to_contain_text(f"C = {task.C}")
-    assert (
-        sheet.locator("img").evaluate("async (image) => (await image.decode(), image.width)") > 99
-    )
+    expect(sheet.locator(".svm-point")).to_have_count(len(task.y))
+    expect(sheet.locator("img")).to_have_count(0)  # the still picture is for other readers
 
     def mark(right, words=""):
         sheet.get_by_role("button", name="Check").click()
@@ -24,12 +25,11 @@ def test_an_exercise_is_answered_hinted_and_revealed(lab):
     mark("false", "at least one")
     fill("w", ["<b>$x$</b>", 1])
     mark("false")
-    expect(sheet.locator(".svm-verdict span b")).to_have_count(0)
+    expect(sheet.locator(".svm-verdict *")).to_have_count(0)
     fill("w", solution.w)
     mark("true", "Still to find")
-    sheet.page.wait_for_timeout(1200)  # an edit that soon after a check is checked too
     fill("b", [" "])
-    expect(sheet.locator(".svm-verdict")).to_have_count(0)
+    expect(sheet.locator(".svm-verdict")).to_be_empty()
     sheet.get_by_label("b", exact=True).press_sequentially(f"{solution.b}\n")
     expect(sheet.locator(".svm-verdict[data-right=true]")).to_contain_text("Correct: w, b.")
     fill("α", solution.alpha)
@@ -48,3 +48,27 @@ def test_an_exercise_is_answered_hinted_and_revealed(lab):
     expect(sheet.locator("mjx-container").first).to_be_visible(timeout=30_000)
     sheet.get_by_role("button", name="Hide solution").click()
     expect(sheet.locator("mjx-container")).to_have_count(0)
+
+    sheet.get_by_role("button", name="Next problem").click()
+    following = sheet_of(next_exercise(task))
+    expect(sheet.locator(".svm-question p")).to_have_text([following.title, *following.paragraphs])
+    expect(sheet.get_by_label("w", exact=True)).to_have_value("")
+    expect(sheet.locator(".svm-verdict")).to_be_empty()
+    expect(sheet.locator(".svm-hints")).to_be_empty()
+    sheet.get_by_role("button", name="Hint").click()
+    expect(sheet.locator(".svm-hints")).to_have_text(following.hints[0])
+
+
+def test_a_busy_python_is_reported_and_its_late_verdict_is_shown(lab):
+    sheet = lab.show("exercise(1, topic='hard')")
+    sheet.get_by_label("b", exact=True).fill("99")
+    lab.page.evaluate(
+        """() => void notebookPanel().sessionContext.session.kernel.requestExecute({
+            code: "import ctypes; ctypes.PyDLL(None).sleep(5)",  // holds every Python thread
+        })"""
+    )
+    lab.page.wait_for_timeout(500)
+    lab.page.keyboard.press("Enter")
+    expect(sheet.locator(".svm-note")).to_contain_text("not answered yet")
+    expect(sheet.locator(".svm-verdict")).to_have_attribute("data-right", "false", timeout=30_000)
+    expect(sheet.locator(".svm-note")).to_be_empty()

@@ -63,3 +63,12 @@ def test_a_bare_control_is_dropped_and_the_picture_beside_it_kept():
     notebook = new_notebook(cells=[cell])
     execute(notebook)
     assert [list(output.data) for output in notebook.cells[0].outputs] == [["image/png"]]
+
+
+def test_the_forms_leave_their_text_and_a_picture():
+    codes = ["from svmlib import *\nexercise(1)", "explain(solve([0, 1], [0, 1]))"]
+    notebook = new_notebook(cells=[new_code_cell(code) for code in codes])
+    execute(notebook)
+    for cell, text in zip(notebook.cells, ["text/html", "text/markdown"], strict=True):
+        kinds = [set(output.data) for output in cell.outputs]
+        assert kinds == [{text, "text/plain"}, {"image/png"}]

@@ -29,8 +29,6 @@ BUILT = {
     "check.roles_alpha_{}": [*ROLES, "sv"],
     "core.{}": ROLES,
     "core.bad_{}": "gamma coef0",
-    "exercise.{}": "check ask_hint show_solution nothing_yet all_roles",
-    "exercise.{}_solution": "show hide",
     "exercise.ask_{}": TOPICS,
     "exercise.c_{}": "early late not_positive",
     "exercise.event_{}": EVENTS,

@@ -1,11 +1,15 @@
-/** This runs as a plain script inside a worked solution, so it must export nothing. */
+/** The widget of explanation.py. */
 
-import { addStepButtons } from "../forms/steps.js";
+import { openSolution } from "../forms/solution.js";
 import { showOnArrival } from "../hosts/arrival.js";
+import { passShortcuts, prepareNotebook, typesetter } from "../hosts/jupyter.js";
 
-const script = document.currentScript;
-const root = script?.closest(".svm-explanation");
-if (script && root) {
-  addStepButtons(root, script.dataset);
-  showOnArrival(root);
-}
+export default {
+  initialize: (/** @type {{model: Model}} */ { model }) => prepareNotebook(model),
+  /** @param {{model: Model, el: HTMLElement}} widget */
+  render({ model, el }) {
+    const solution = /** @type {WorkedSolution} */ (model.get("_solution"));
+    showOnArrival(el.appendChild(openSolution(solution, typesetter(model))));
+    passShortcuts(el);
+  },
+};

@@ -12,7 +12,7 @@ function arrive(el) {
   const next = cell?.nextElementSibling;
   // After Run All, or in a notebook that has just been opened, some other cell is the active one.
   if (!cell || !window || !next?.matches(".jp-mod-active")) return;
-  if (cell.querySelector(".svm-explorer, .svm-explanation") !== el) return;
+  if (cell.querySelector(".svm-explorer, .svm-form") !== el) return;
   if (!glimpsed(cell, window) && !glimpsed(next, window)) return; // the reader has scrolled away
   const fits = el.getBoundingClientRect().height < window.clientHeight;
   el.scrollIntoView({ block: fits ? "nearest" : "start" });

@@ -1,7 +1,7 @@
 /** What a widget needs of JupyterLab beyond a model. In other hosts these do nothing. */
 
 const MENTION = /(?:IPY_MODEL_|"model_id":")([\w-]+)/g;
-/** Each explorer loads this module afresh, so the mark is a global symbol. */
+/** Each widget loads this module afresh, so the mark is a global symbol. */
 const PREPARED = Symbol.for("svmlib.prepared");
 
 /**
@@ -31,14 +31,14 @@ function saveShownWidgets(manager) {
 }
 
 /**
- * Called once for each explorer, whether or not it is in view.
+ * Called once for each widget, whether or not it is in view.
  * @param {Model} model
  */
 export function prepareNotebook(model) {
   const manager = model.widget_manager;
   if (!manager?.context) return;
   // Autosave passes over a notebook unless it is marked as changed.
-  for (const name of ["C", "_scene", "_settings"])
+  for (const name of ["C", "_scene", "_settings", "_work"])
     model.on(`change:${name}`, () => manager.setDirty?.());
   if (manager[PREPARED]) return;
   manager[PREPARED] = true;
@@ -54,7 +54,7 @@ export function prepareNotebook(model) {
 }
 
 /**
- * Say whether this explorer's Python can be reached, now and at each change.
+ * Say whether this widget's Python can be reached, now and at each change.
  * Return a function that stops watching.
  * @type {(model: Model, el: HTMLElement, tell: (connected: boolean) => void) => () => void}
  */
@@ -83,7 +83,7 @@ export function watchPython(model, el, tell) {
 /**
  * The controls keep JupyterLab's shortcuts out. Pass on those that run a cell or save.
  * @param {HTMLElement} el
- * @param {() => void} before Called first, so that what is saved is what is on the screen.
+ * @param {() => void} [before] Called first, so that what is saved is what is on the screen.
  */
 export function passShortcuts(el, before) {
   el.addEventListener("keydown", (event) => {
@@ -94,8 +94,51 @@ export function passShortcuts(el, before) {
     if (!(runs || saves) || !(cell instanceof HTMLElement)) return;
     event.preventDefault();
     event.stopPropagation();
-    before();
+    before?.();
     if (runs) cell.focus({ preventScroll: true });
     cell.dispatchEvent(new KeyboardEvent("keydown", event));
   });
 }
+
+/** @param {() => void} task */
+function attempt(task) {
+  try {
+    task();
+  } catch {
+    // The kernel is gone. What needs no Python works all the same, and a request times out.
+  }
+}
+
+/** @param {Model} model */
+export const channelTo = (model) => ({
+  send: (/** @type {object} */ message) => attempt(() => model.send(message)),
+  /** @param {string} name @param {unknown} value */
+  keep(name, value) {
+    attempt(() => model.set(name, value));
+    attempt(() => model.save_changes());
+  },
+});
+
+/** MathJax measures the text around a formula, so it must wait for this. @param {Element} el */
+const laidOut = (el) =>
+  new Promise((done) => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width) done(observer.disconnect());
+    });
+    observer.observe(el);
+  });
+
+/**
+ * Typeset with JupyterLab's own Markdown and MathJax. Another host shows the source.
+ * @type {(model: Model) => Typeset}
+ */
+export const typesetter = (model) => async (markdown, el) => {
+  const rendermime = model.widget_manager?.rendermime;
+  if (!rendermime) return el.append(markdown);
+  const renderer = rendermime.createRenderer("text/markdown");
+  const data = { "text/markdown": markdown };
+  await renderer.renderModel(rendermime.createModel({ data, trusted: false }));
+  el.append(renderer.node);
+  await laidOut(el);
+  await rendermime.latexTypesetter?.typeset(renderer.node);
+};

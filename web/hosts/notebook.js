@@ -3,29 +3,13 @@
 import { openLive } from "../explorer.js";
 import { watcher } from "../model/identity.js";
 import { showOnArrival } from "./arrival.js";
-import { passShortcuts, watchPython } from "./jupyter.js";
-
-/** @param {() => void} task */
-function attempt(task) {
-  try {
-    task();
-  } catch {
-    // The kernel is gone. The slider works all the same, and an edit times out.
-  }
-}
+import { channelTo, passShortcuts, watchPython } from "./jupyter.js";
 
 /** @param {{model: Model, el: HTMLElement}} widget */
 export function render({ model, el }) {
   const scene = () => JSON.parse(String(model.get("_scene")));
   const settings = /** @type {Settings} */ (model.get("_settings"));
-  /** @type {Channel} */
-  const channel = {
-    send: (message) => attempt(() => model.send(message)),
-    keep(name, value) {
-      attempt(() => model.set(name, value));
-      attempt(() => model.save_changes());
-    },
-  };
+  const channel = channelTo(model);
   const explorer = openLive({ settings, scene: scene(), C: model.get("C") }, channel);
   el.append(explorer.el);
   showOnArrival(explorer.el);

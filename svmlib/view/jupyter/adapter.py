@@ -13,7 +13,7 @@ class Service(Protocol):
     def state(self) -> dict[str, Any]:
         """Return all that the front end shows."""
 
-    def answer(self, message: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, message: dict[str, Any], /) -> dict[str, Any]:
         """Return a `reply` to send back, the parts of the `state` that have changed, or both."""
 
 

@@ -1,43 +1,33 @@
-"""A worked solution in Jupyter: its steps as Markdown, then its picture.
+"""A worked solution in Jupyter: its form, or Markdown for readers with no widget, and a picture."""
 
-There is no widget, so a saved notebook reads the same without a kernel. A script adds the
-buttons; where scripts are stripped, as on GitHub, the steps remain as open folds.
-"""
-
-from base64 import b64encode
-from collections.abc import Sequence
-
-from IPython.display import publish_display_data
+import traitlets
 from matplotlib.axes import Axes
 
 from svmlib.core.solution import Solution, details
-from svmlib.teach.explain.board import Step
-from svmlib.text import say
+from svmlib.teach.explain.explanation import Explanation, versions
 from svmlib.view.assets import Markup, asset, fill
 from svmlib.view.figures.picture import plot, snapshot
+from svmlib.view.forms.solution import SolutionForm
+from svmlib.view.jupyter.adapter import Adapter
+from svmlib.view.jupyter.forms import publish, publish_picture
 
 
-def show_explanation(steps: Sequence[Step], solution: Solution, plain: str) -> None:
-    text = {"text/markdown": markdown(steps), "text/plain": plain}
-    publish_display_data(text)  # type: ignore[no-untyped-call]
-    image = {"image/png": b64encode(snapshot(solution, draw=plot_for_text)).decode()}
-    publish_display_data(image, {"image/png": {"width": 640}})  # type: ignore[no-untyped-call]
+class WorkedSolution(Adapter):
+    _esm, _css = asset("static/explanation.js"), asset("static/explanation.css")
+
+    _solution = traitlets.Dict().tag(sync=True)
 
 
-def markdown(steps: Sequence[Step]) -> str:
-    folds = [
+def show_explanation(explanation: Explanation) -> None:
+    current, steps, solution = versions(explanation)
+    markdown = "".join(
         fill("step", number=k, title=step.title, body=Markup(step.body))
-        for k, step in enumerate(steps, start=1)
-    ]
-    buttons = fill(
-        "step_buttons",
-        start=say("explain.step_by_step"),
-        next=say("explain.next_step"),
-        all=say("explain.show_all"),
-        script=Markup(asset("static/explanation.js")),
+        for k, step in enumerate(steps[current](), start=1)
     )
-    css = Markup(asset("static/explanation.css"))
-    return fill("explanation", steps=folds, css=css, script=buttons if len(steps) > 1 else "")
+    still = {"text/markdown": markdown, "text/plain": str(explanation)}
+    publish(still, WorkedSolution(SolutionForm(explanation)))
+    if solution:
+        publish_picture(snapshot(solution, draw=plot_for_text))
 
 
 def plot_for_text(solution: Solution, *, ax: Axes) -> Axes:

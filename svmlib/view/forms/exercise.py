@@ -1,0 +1,89 @@
+"""An exercise for web/forms/exercise.js: its question, its marking, and the problem after it."""
+
+from svmlib.teach.exercises.exercise import Exercise, next_exercise, sheet
+from svmlib.teach.marking.verdict import Verdict
+from svmlib.text import say
+from svmlib.text.names import numbered
+from svmlib.view.forms.solution import Json, describe, wording
+
+WORDS = (
+    *("form.check", "form.hint", "form.show_solution", "form.hide_solution", "form.next_problem"),
+    *("form.choose_role", "form.offline", "form.no_answer"),
+)
+
+
+class ExerciseForm:
+    """The solution is worked out only when it is asked for."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        self._pose(exercise)
+
+    def _pose(self, exercise: Exercise) -> None:
+        self._exercise, self._sheet, self._next = exercise, sheet(exercise), next_exercise(exercise)
+        self._solution: Json | None = None
+
+    def state(self) -> Json:
+        return {"sheet": self._describe_sheet(), "solution": self._solution}
+
+    def answer(self, message: Json) -> Json:
+        """Take a "check" with its `answers`, a "solution" or a "next". Each gets a reply."""
+        reply = {"type": "done", "id": message["id"]}
+        try:
+            match message["type"]:
+                case "check":
+                    verdict = self._mark(message["answers"])
+                    return {"reply": reply | {"right": bool(verdict), "text": str(verdict)}}
+                case "solution":
+                    self._solution = describe(self._exercise.explain())
+                case "next" if self._next:
+                    self._pose(self._next)
+        except ValueError as error:
+            return {"reply": reply | {"right": False, "text": str(error)}}
+        return {"state": self.state(), "reply": reply}
+
+    def _mark(self, typed: Json) -> Verdict:
+        """Each answer is text, but for the roles, which are a list with "" where none is chosen."""
+        boxes = self._sheet.boxes
+        answers = {
+            box.name: typed[box.name] for box in boxes if "".join(typed.get(box.name, "")).strip()
+        }
+        if not answers:
+            return Verdict(False, say("form.nothing_yet"))
+        if not all(answers.get("roles", ())):
+            return Verdict(False, say("form.all_roles"))
+        verdict = self._exercise.check(**answers)
+        left = [box.label for box in boxes if box.name not in answers]
+        if verdict and left:
+            rest = say("form.still_to_do", names=say("exercise.comma").join(left))
+            return Verdict(True, f"{verdict}\n{rest}")
+        return verdict
+
+    def _describe_sheet(self) -> Json:
+        given, seed = self._sheet, self._exercise.seed
+        return {
+            "seed": None if seed is None else str(seed),  # JavaScript would round a long integer
+            "topic": self._exercise.topic,
+            "title": given.title,
+            "paragraphs": given.paragraphs,
+            "sketch": given.sketch,
+            "boxes": [
+                {"name": name, "label": label, "placeholder": placeholder(name, count)}
+                for name, label, count in given.boxes
+                if name != "roles"
+            ],
+            "pickers": [
+                numbered("x", i)
+                for box in given.boxes
+                if box.name == "roles"
+                for i in range(box.count)
+            ],
+            "hints": given.hints,
+            "hasNext": self._next is not None,
+            **wording(*WORDS),
+        }
+
+
+def placeholder(name: str, count: int) -> str:
+    if name == "support":
+        return say("form.some_points")
+    return say("form.many_numbers", count=count) if count > 1 else say("form.one_number")

@@ -1,0 +1,44 @@
+"""A worked solution for web/forms/solution.js."""
+
+from typing import Any
+
+from svmlib.teach.explain.explanation import Explanation, versions
+from svmlib.text import current_language, say
+
+Json = dict[str, Any]
+
+METHOD_NAMES = {
+    "dual": "form.method_dual",
+    "primal": "form.method_primal",
+    "substitution": "form.method_substitution",
+}
+PICTURE_WORDS = ("form.picture", "core.non_sv", "core.margin_sv", "core.noise_sv")
+WORDS = ("form.method", "form.step_by_step", "form.next_step", "form.show_all")
+
+
+class SolutionForm:
+    """Every method is worked out at once, so that the form never needs Python again."""
+
+    def __init__(self, explanation: Explanation) -> None:
+        self._explanation = explanation
+
+    def state(self) -> Json:
+        return {"solution": describe(self._explanation)}
+
+    def answer(self, _message: Json, /) -> Json:
+        return {}
+
+
+def describe(explanation: Explanation) -> Json:
+    current, steps, _ = versions(explanation)
+    methods = [
+        {"name": name, "label": say(METHOD_NAMES[name]), "steps": [s._asdict() for s in work()]}
+        for name, work in steps.items()
+    ]
+    return {"current": current, "methods": methods, **wording(*WORDS)}
+
+
+def wording(*keys: str) -> Json:
+    """Return a form's language, and its fixed words under the last part of their keys."""
+    words = {key.split(".")[1]: say(key) for key in (*PICTURE_WORDS, *keys)}
+    return {"language": current_language(), "words": words}

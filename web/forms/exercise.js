@@ -1,0 +1,152 @@
+/** An exercise: the question, its sketch, the answers, hints, and the worked solution. */
+
+import { button, div, html, reveal, set, write } from "../dom.js";
+import { uniqueId, watcher } from "../model/identity.js";
+import { answerFields } from "./answers.js";
+import { formRoot } from "./root.js";
+import { figure } from "./sketch.js";
+import { openSolution } from "./solution.js";
+
+const PATIENCE = 3000; // ms; Python sends word each second while it works
+
+/** @type {(sheet: Sheet) => Work} */
+const blank = ({ title }) => ({ title, answers: {}, hints: 0, solutionOpen: false });
+
+/**
+ * Return the form, and the functions to call with Python's messages.
+ * @param {ExerciseState} first
+ * @param {ExerciseHost} host
+ * @param {Work} [kept] What `host.keep` was last given.
+ */
+export function openExercise(first, host, kept) {
+  let { sheet, solution } = first;
+  let work = kept?.title === sheet.title ? kept : blank(sheet);
+  let [connected, late, timer] = [true, false, 0];
+  /** The request that awaits its reply. @type {{type: string, id: string} | null} */
+  let asked = null;
+  /** @type {ExerciseReply | null} */
+  let marked = null;
+
+  const root = formRoot("svm-exercise", sheet.language);
+  const [question, picture, fields, hints, worked] = [
+    ...["question", "picture", "entry", "hints", "worked"].map((name) => div(`svm-${name}`)),
+  ];
+  const note = html("p", { class: "svm-note", role: "status" });
+  const verdict = html("p", { class: "svm-verdict", role: "status" });
+  const buttons = {
+    check: button("check", "", check),
+    hint: button("hint", "", () => {
+      change({ hints: work.hints + 1 });
+      hints.lastElementChild?.scrollIntoView({ block: "nearest" });
+    }),
+    solution: button("solution", "", () => {
+      const solutionOpen = !(solution && work.solutionOpen);
+      if (!solution) ask("solution");
+      change({ solutionOpen });
+    }),
+    next: button("next-problem", "", () => asked?.type === "next" || ask("next")),
+  };
+  const answers = div(
+    "svm-answers",
+    fields,
+    div("svm-buttons", ...Object.values(buttons)),
+    note,
+    verdict,
+  );
+  root.append(question, div("svm-task", picture, answers), set(hints, { role: "log" }), worked);
+
+  /** @param {string} type @param {object} [rest] */
+  function ask(type, rest) {
+    if (!connected) return;
+    asked = { type, id: uniqueId() };
+    wait();
+    host.send({ ...asked, ...rest });
+  }
+
+  function wait() {
+    clearTimeout(timer);
+    late = false;
+    timer = setTimeout(() => {
+      late = true;
+      draw();
+    }, PATIENCE);
+    draw();
+  }
+
+  function check() {
+    // A check sent after "next" would be marked against the new problem.
+    if (asked?.type !== "next") ask("check", { answers: work.answers });
+  }
+
+  /** @param {Answers} typed */
+  function edit(typed) {
+    marked = null;
+    if (asked?.type === "check") asked = null; // its verdict would be about other answers
+    change({ answers: typed });
+  }
+
+  /** @param {Partial<Work>} part */
+  function change(part) {
+    work = { ...work, ...part };
+    host.keep(work);
+    draw();
+  }
+
+  const [newSheet, newSolution] = [watcher(), watcher()];
+  function draw() {
+    const { title, paragraphs, sketch, words } = sheet;
+    if (newSheet(title)) {
+      const heading = html("p", { class: "svm-title", role: "heading", "aria-level": 3 }, title);
+      question.replaceChildren(heading, ...paragraphs.map((text) => html("p", {}, text)));
+      picture.replaceChildren(...(sketch ? [figure(sketch, words)] : []));
+      fields.replaceChildren(answerFields(sheet, work.answers, { edit, check }));
+      hints.replaceChildren();
+    }
+    for (const text of sheet.hints.slice(hints.children.length, work.hints))
+      hints.append(html("p", {}, text));
+    const open = work.solutionOpen && solution;
+    if (newSolution(title, Boolean(open)))
+      worked.replaceChildren(...(open ? [openSolution(open, host.typeset)] : []));
+
+    write(buttons.check, words.check);
+    write(buttons.hint, words.hint);
+    write(buttons.solution, open ? words.hide_solution : words.show_solution);
+    write(buttons.next, words.next_problem);
+    reveal(buttons.next, sheet.hasNext);
+    buttons.check.disabled = buttons.next.disabled = !connected;
+    buttons.solution.disabled = !(connected || solution);
+    // Not `disabled`, which would drop the keyboard's focus at the last hint.
+    set(buttons.hint, { "aria-disabled": work.hints >= sheet.hints.length });
+    set(answers, { "aria-busy": Boolean(asked && connected && !late) });
+    write(note, connected ? (asked && late ? words.no_answer : "") : words.offline);
+    write(verdict, marked?.text ?? "");
+    set(verdict, { "data-right": marked?.right ?? null });
+  }
+  draw();
+
+  return {
+    el: root,
+    /** @param {ExerciseState} state */
+    receiveState(state) {
+      ({ sheet, solution } = state);
+      if (sheet.title === work.title) return draw();
+      marked = null;
+      change(blank(sheet));
+    },
+    /** @param {ExerciseReply} reply */
+    receive(reply) {
+      if (reply.id !== asked?.id) return;
+      if (reply.type === "working") return wait();
+      asked = null;
+      if (reply.text) marked = reply;
+      draw();
+      if (reply.text) verdict.scrollIntoView({ block: "nearest" });
+    },
+    /** @param {boolean} now */
+    setConnected(now) {
+      connected = now;
+      if (!now) asked = null;
+      draw();
+    },
+  };
+}

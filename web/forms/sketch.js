@@ -1,0 +1,89 @@
+/** The small picture beside a question or a step. */
+
+import { across, Chart, label, ring } from "../charts/chart.js";
+import { outline } from "../charts/lines.js";
+import { swatch } from "../charts/marks.js";
+import { html, set, svg } from "../dom.js";
+import { subscript } from "../model/format.js";
+import { columns, extent } from "../model/maths.js";
+import { MOST_NUMBERED, MOST_UNEQUAL, ROLES } from "../model/shared.js";
+
+/** @type {(values: number[]) => number[]} */
+function padded(values) {
+  const [low, high] = extent(values);
+  const room = (high - low) / 6 || 1;
+  return [low - room, high + room];
+}
+
+/** @type {(chart: Chart, X: number[][]) => Frame} */
+function frameAround(chart, X) {
+  const [along, up] = columns(X).map(padded);
+  if (!up) return chart.layout({ range: along, label: "x" }, { range: [-1, 1], ticks: [] });
+  const ratio = (along[1] - along[0]) / (up[1] - up[0]);
+  const equal = Math.max(ratio, 1 / ratio) <= MOST_UNEQUAL;
+  return chart.layout({ range: along, label: "x⁽¹⁾" }, { range: up, label: "x⁽²⁾" }, equal);
+}
+
+/** Points that coincide share one label. @type {(sketch: Sketch, frame: Frame) => SVGElement[]} */
+function names({ X, marked }, { place, em, right }) {
+  const named = X.length <= MOST_NUMBERED ? [...X.keys()] : marked.slice(0, MOST_NUMBERED);
+  const groups = new Map(
+    named.map((i) => [`${X[i]}`, named.filter((j) => `${X[j]}` === `${X[i]}`)]),
+  );
+  return [...groups.values()].map((group) => {
+    const [x, y] = place(X[group[0]]);
+    const text = group.map((i) => `x${subscript(i + 1)}`).join(", ");
+    const gap = (group.some((i) => marked.includes(i)) ? 0.95 : 0.6) * em;
+    const side = x + gap + 0.45 * em * text.length > right ? -1 : 1;
+    return label(x + side * gap, y - gap, text, side > 0 ? "start" : "end", "svm-number");
+  });
+}
+
+/** @type {(sketch: Sketch, words: Record<string, string>) => HTMLElement} */
+function key({ roles }, words) {
+  const entries = [
+    html("span", {}, swatch(1), "y = +1"),
+    html("span", {}, swatch(-1), "y = −1"),
+    ...ROLES.flatMap((name, role) =>
+      roles?.includes(role)
+        ? html("span", { class: "svm-role" }, swatch(1, role), words[name])
+        : [],
+    ),
+  ];
+  return html("figcaption", {}, ...entries);
+}
+
+/** @type {(sketch: Sketch, words: Record<string, string>) => HTMLElement} */
+export function figure(sketch, words) {
+  const { X, y, roles, line, marked } = sketch;
+  const chart = new Chart(words.picture, draw);
+  const lines = chart.layers({
+    axis: "svm-number-line",
+    street: "svm-street",
+    positive: "svm-margin svm-positive",
+    negative: "svm-margin svm-negative",
+    boundary: "svm-boundary",
+    rings: "svm-selected",
+  });
+  const points = chart.el.appendChild(svg("g"));
+
+  function draw() {
+    const frame = frameAround(chart, X);
+    const places = X.map(frame.place);
+    const size = frame.em * (X.length <= MOST_NUMBERED ? 1.5 : 0.9);
+    lines({
+      ...(line && outline(frame, { ...line, low: line.b, high: line.b })),
+      axis: X[0].length === 1 ? across(frame, frame.y(0)) : "",
+      rings: marked.map((i) => ring(places[i][0], places[i][1], 0.65 * size)).join(""),
+    });
+    const marks = places.map(([left, top], i) => {
+      const where = { x: left - size / 2, y: top - size / 2, width: size, height: size };
+      return set(swatch(y[i], roles?.[i]), { class: "svm-point", ...where });
+    });
+    // Circles go on top, where a square in the same place still shows its corners.
+    const layered = [-1, 1].flatMap((sign) => marks.filter((_, i) => y[i] === sign));
+    points.replaceChildren(...layered, ...names(sketch, frame));
+  }
+  const attributes = { class: "svm-sketch", "data-features": X[0].length };
+  return html("figure", attributes, chart.el, key(sketch, words));
+}
