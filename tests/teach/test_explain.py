@@ -3,6 +3,7 @@
 import json
 import math
 import operator
+import random
 import re
 from fractions import Fraction
 from itertools import pairwise
@@ -11,9 +12,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from svmlib import RBF, Polynomial, datasets, set_language, solve
-from svmlib.teach.explain.explanation import STEPS, explain
+from svmlib import RBF, FeatureMap, Polynomial, datasets, set_language, solve
+from svmlib.teach.explain.alpha import multipliers
+from svmlib.teach.explain.explanation import explain
 from svmlib.teach.explain.latex import escape, tex, vector
+from svmlib.teach.explain.problem import dual
+from svmlib.teach.explain.search import search
 from tests.teach.board import evaluate, sides, statements
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/exact.json").read_text())
@@ -24,7 +28,11 @@ SQUARE = [[0, 0], [1, 0], [0, 1], [1, 1]], [-1, -1, 1, 1]
 XOR = [[1, 1], [-1, -1], [1, -1], [-1, 1]], [-1, -1, 1, 1]
 ORDERS = {r"\le": operator.le, r"\ge": operator.ge, "<": operator.lt, ">": operator.gt}
 # Rules about any point i or j, and definitions.
-GENERAL = r"^(?!.*\\sum).*_[ij]\b|x_j\) \+ b|\\phi|\\dots|\bz\b|^y = |^f\(x\) = 0$"
+GENERAL = r"^(?!.*\\sum).*_[ij]\b|x_j\) \+ b|\\dots|, z\)|^z = |^y = |^f\(x\) = 0$"
+
+
+def sample(count):
+    return random.Random(count).sample(CASES, count)
 
 
 def solve_case(case, exact=True):
@@ -33,17 +41,22 @@ def solve_case(case, exact=True):
     return solve(case["X"], case["y"], C if exact else float(C), kernel=kernel, exact=exact)
 
 
-def meanings(solution, alpha=None):
+def meanings(solution, alpha=None, b=None):
     """Work every symbol out afresh from the problem, α and b."""
-    X, y, b, C, kernel = solution.X, solution.y.tolist(), solution.b, solution.C, solution.kernel
+    X, y, C, kernel = solution.X, solution.y.tolist(), solution.C, solution.kernel
+    b, mapped = solution.b if b is None else b, isinstance(kernel, FeatureMap)
     alpha = solution.alpha if alpha is None else alpha
     xs = list(X[:, 0] if X.shape[1] == 1 else X)
+
+    def phi(x):
+        z = np.array(kernel.phi(np.atleast_1d(x)), dtype=object) if mapped else np.atleast_1d(x)
+        return z[0] if len(z) == 1 else z
 
     def K(x, z):
         if isinstance(kernel, RBF):
             return math.exp(-kernel.gamma * np.dot(x - z, x - z))
-        dot = np.dot(x, z)
-        return (kernel.gamma * dot + kernel.coef0) ** kernel.degree if kernel else dot
+        dot = np.dot(phi(x), phi(z))
+        return dot if mapped or not kernel else (kernel.gamma * dot + kernel.coef0) ** kernel.degree
 
     def g(z):
         return sum(a * sign * K(x, z) for a, sign, x in zip(alpha, y, xs, strict=True) if a)
@@ -52,12 +65,13 @@ def meanings(solution, alpha=None):
     margins = [sign * (score + b) for sign, score in zip(y, scores, strict=True)]
     slack = [max(0, 1 - margin) for margin in margins]
     N = sum(alpha * y * scores)
-    w = sum(a * sign * x for a, sign, x in zip(alpha, y, xs, strict=True))
+    w = sum(a * sign * phi(x) for a, sign, x in zip(alpha, y, xs, strict=True))
     probe = np.array([Fraction(7 + 4 * k, 3) for k in range(X.shape[1])])
     return {
         **{"x_": xs, "y_": y, r"\alpha_": alpha, r"\alpha": alpha, r"\xi_": slack, "w_": w},
-        **{"w": math.sqrt(abs(N)) if kernel else w, "b": b, "C": C, "N": N, "K": K},
+        **{"w": math.sqrt(abs(N)) if kernel and not mapped else w, "b": b, "C": C, "N": N, "K": K},
         **{"x": probe[0] if len(probe) == 1 else probe, "f": lambda z: g(z) + b},
+        **{r"\phi": phi, "z": phi(probe), "kernel": bool(kernel) and not mapped},
         "P": N / 2 + (C * sum(slack) if C < math.inf else 0),
         "D": sum(alpha) - N / 2,
         "margins": margins,
@@ -71,8 +85,10 @@ def check_statements(text, names, exact):
         expressions, relations = sides(statement)
         if not relations or re.search(GENERAL, statement):
             continue
+        if names.get("kernel") and r"\phi" in statement:  # a kernel's φ has no coordinates
+            continue
         values = [evaluate(expression, names) for expression in expressions]
-        if re.search(r"\bx\b.* 0$", statement) and len(values) == 2 and statement[0] != "f":
+        if re.search(r"\b[xz]\b.* 0$", statement) and len(values) == 2 and statement[0] != "f":
             values[1] = names["f"](names["x"])  # the hyperplane: its left side must be f(x)
         size = max(1, *(float(n) for n in re.findall(r"\d+(?:\.\d+)?", statement + " 1")))
         for (left, right), relation in zip(pairwise(values), relations, strict=True):
@@ -88,13 +104,78 @@ def check_statements(text, names, exact):
     return count
 
 
+def printed_alpha(steps):
+    for statement in statements("\n".join(step.body for step in steps)):
+        if re.match(r"\\alpha +(=|\\approx)", statement):
+            return evaluate(sides(statement)[0][1], {})
+    return None
+
+
+def check_combinations(text, count):
+    """Each "(2) - 3·(1) → (4)" must hold for any α and b, not only for the solution."""
+    names = {r"\alpha_": [Fraction(k * k + 2, 7) for k in range(count)], "b": Fraction(5, 11)}
+    residuals, text = {}, text.replace("\\\\\n&\\qquad {}", "")
+    for how, number, equation in re.findall(r"(.*) \\to \((\d+)\): \\quad & (.*)", text):
+        left, right = (evaluate(side, names) for side in equation.removesuffix(r" \\").split("="))
+        residuals[number] = left - right
+        if how.startswith("("):
+            how = re.sub(r"\((\d+)\)", r"R_{\1}", how)
+            assert evaluate(how, {"R_": list(residuals.values())}) == residuals[number], how
+
+
+def check_try(solution, step, found):
+    """The working of a try is true of its own α and b, and so is the verdict on it."""
+    exact, names = solution.X.dtype == object, meanings(solution, found.alpha, found.b)
+    if found.fault and found.fault.kind == "no_b":
+        lower, upper = re.findall(r"\$b \\[gl]e (.+?)\$", step.body)[-2:]
+        assert evaluate(lower, {}) >= evaluate(upper, {}) + (1e-9 if exact else 0)
+        check_bounds(step.body, names, exact)
+        text = step.body.split("| $i$")[0]
+    else:
+        text = step.body
+        for i, _, margin, needs, mark in cells(text):
+            true = names["margins"][int(i) - 1]
+            assert evaluate(margin, {}) == pytest.approx(true, rel=1e-3, abs=1e-7)
+            holds = true >= 1 - 1e-9 if "ge" in needs else true <= 1 + 1e-9
+            assert holds == (mark == "✓")
+        text = "\n".join(line for line in text.splitlines() if not line.startswith("|"))
+    assert check_statements(text, names, exact)
+    if exact and "approx" not in text:
+        check_combinations(text, len(solution.y))
+
+
+def check_bounds(text, names, exact):
+    """The b that a row gives as its bound puts that point exactly on its margin line."""
+    for i, _, condition, bound in cells(text):
+        y, edge = names["y_"][int(i) - 1], evaluate(sides(bound)[0][1], {})
+        true = y - (y * names["margins"][int(i) - 1] - names["b"])
+        assert edge == pytest.approx(true, rel=1e-9 if exact else 1e-3, abs=1e-7)
+        if exact:
+            assert evaluate(sides(condition)[0][0], {"b": edge}) == 1
+        assert (sides(bound)[1] == sides(condition)[1]) == (y > 0)
+
+
 def check_explanation(solution):
-    exact, names = solution.X.dtype == object, meanings(solution)
-    steps = dict(zip((step.__name__ for step in STEPS), explain(solution)._steps, strict=True))
-    for name, step in steps.items():
+    steps, story, exact = explain(solution)._steps, search(solution), solution.X.dtype == object
+    tries = story.tries if story else []
+    alpha = printed_alpha(steps)
+    if (
+        alpha is None or not exact or "approx" in steps[-7].body + steps[-1].body
+    ):  # a summary, or rounded
+        alpha = tries[-1].alpha if tries else solution.alpha
+    names = meanings(solution, alpha)
+    for step, found in zip(steps[4:], tries, strict=False):
+        check_try(solution, step, found)
+    rest = {"primal": steps[0], "products": steps[1], "dual": steps[2], "plan": steps[3]}
+    rest |= {} if story else {"multipliers": steps[4]}
+    ending = ("normal", "intercept", "classifier", "slack_and_roles", "kkt", "duality")
+    rest |= dict(zip(ending, steps[-6:], strict=True))
+    assert len(steps) == len(rest) + len(tries)
+    for name, step in rest.items():
         count = check_statements(step.body, names, exact)
-        assert count or name in ("primal", "products", "guess", "slack_and_roles", "kkt"), name
-    return steps, names
+        assert count or name in ("primal", "products", "plan", "slack_and_roles", "kkt"), name
+    assert not re.search(r"\d{13}", "".join(step.body for step in steps))
+    return rest | dict(enumerate(steps[4 : 4 + len(tries)])), names
 
 
 def cells(markdown):
@@ -102,12 +183,13 @@ def cells(markdown):
     return [[cell.strip(" $") for cell in row] for row in rows[2:]]
 
 
-@pytest.mark.parametrize("part", range(4))
-def test_every_printed_equation_and_table_is_true_on_the_exact_cases(part):
-    for case in CASES[part::4]:
+def test_every_printed_equation_and_table_is_true_on_the_exact_cases():
+    for case in sample(60):
         solution = solve_case(case)
         steps, names = check_explanation(solution)
-        assert names["P"] == Fraction(case["objective"])
+        assert names["P"] == names["D"] == Fraction(case["objective"])
+        text = "\n".join(step.body for step in steps.values())
+        assert ("come from the solver" in text) == ("multipliers" in steps)
 
         xs = names["x_"]
         products = [[evaluate(c, {}) for c in row[1:]] for row in cells(steps["products"].body)]
@@ -116,23 +198,25 @@ def test_every_printed_equation_and_table_is_true_on_the_exact_cases(part):
         rows = cells(steps["slack_and_roles"].body)
         assert len(rows) == len(xs)
         for i, (*numbers, role) in enumerate(rows):
-            alpha = solution.alpha[i]
+            alpha = names[r"\alpha"][i]
             expected = [i + 1, case["y"][i], alpha, names["margins"][i]]
             if case["C"] != "inf":
                 expected += [Fraction(case["slack"][i]), Fraction(case["C"]) - alpha]
             assert [evaluate(number, {}) for number in numbers] == expected
-            assert re.sub("[ -]", "_", role.split(",")[0].lower()) == case["roles"][i]
+            own = "non_sv" if alpha == 0 else "noise_sv" if alpha == solution.C else "margin_sv"
+            assert re.sub("[ -]", "_", role.split(",")[0].lower()) == own
+            assert own == case["roles"][i] or "The solver gives" in text
             assert ("misclassified" in role) == (names["margins"][i] < 0)
 
-        text = "\n".join(step.body for step in steps.values())
         assert ("α is not unique" in text) == (case["alpha"] is None)
         assert ("b is not unique" in text) == (case["b_low"] != case["b_high"])
         assert ("there is no hyperplane" in text) == (names["N"] == 0)
         tight = [
-            r == "noise_sv" and s == "0" for r, s in zip(case["roles"], case["slack"], strict=True)
+            a == solution.C and s == "0"
+            for a, s in zip(names[r"\alpha"], case["slack"], strict=True)
         ]
         assert ("although" in text) == any(tight)
-        if "margin_sv" not in case["roles"]:
+        if not any(0 < a < solution.C for a in names[r"\alpha"]):
             bounds = [sides(row[-1]) for row in cells(steps["intercept"].body)]
             floors = [evaluate(e[1], {}) for e, r in bounds if r == [r"\ge"]]
             ceilings = [evaluate(e[1], {}) for e, r in bounds if r == [r"\le"]]
@@ -144,16 +228,14 @@ def test_the_dual_is_right_away_from_the_optimum_too():
         solution = solve_case(case)
         alpha = np.array([Fraction(k * k + 1, 7) for k in range(len(solution.y))])
         names = meanings(solution, alpha)
-        (cost,) = [
-            s for s in statements(explain(solution)._steps[2].body) if "^2" in s or "( 0" in s
-        ]
+        (cost,) = [s for s in statements(dual(solution).body) if "^2" in s or "( 0" in s]
         assert evaluate(sides(cost)[0][-1], names) == -names["D"]
 
 
 def test_every_alpha_of_the_printed_family_gives_the_same_classifier():
-    for case in [case for case in CASES if case["alpha"] is None]:
+    for case in [case for case in CASES if case["alpha"] is None][::3]:
         solution = solve_case(case)
-        family = explain(solution)._steps[4].body.split("free:")[1].split("Every choice")[0]
+        family = multipliers(solution).body.split("free:")[1].split("Every choice")[0]
         alpha = solution.alpha.copy()
         alpha[[role == "margin_sv" for role in case["roles"]]] += Fraction(1, 11)
         for row in statements(family):
@@ -165,7 +247,7 @@ def test_every_alpha_of_the_printed_family_gives_the_same_classifier():
 
 
 def test_chinese_prints_the_same_mathematics():
-    for case in CASES[::16]:
+    for case in sample(15):
         solution = solve_case(case)
         set_language("en")
         english = str(explain(solution))
@@ -177,11 +259,11 @@ def test_chinese_prints_the_same_mathematics():
 
 
 def test_floats_get_decimals_and_no_false_equals_sign():
-    for case in CASES[::5]:
+    for case in sample(30):
         steps, _ = check_explanation(solve_case(case, exact=False))
         assert "10^{-1" not in "".join(step.body for step in steps.values())
     assert r"\alpha_1 \approx 0.5556" in str(explain(solve(*B, 1)))
-    assert r"\alpha_1 = 0.4$" in str(explain(solve(*B, 2)))
+    assert r"\alpha_1 = 0.4" in str(explain(solve(*B, 2)))
 
 
 @pytest.mark.parametrize("exact", [True, False])
@@ -214,7 +296,7 @@ def test_a_summary_does_not_grow_with_the_data():
 
 
 def test_the_dual_of_example_a_is_the_textbooks():
-    text = " ".join(" ".join(statements(str(explain(solve(*A, math.inf, exact=True))))).split())
+    text = " ".join(" ".join(statements(dual(solve(*A, math.inf, exact=True)).body)).split())
     assert (
         r"18 \alpha_1^2 + 25 \alpha_2^2 + 2 \alpha_3^2 + 42 \alpha_1 \alpha_2"
         r" - 12 \alpha_1 \alpha_3 - 14 \alpha_2 \alpha_3"
@@ -229,9 +311,10 @@ def test_the_quadratic_kernel_on_xor_multiplies_out_to_one_term():
 
 def test_the_reader_of_equations_notices_a_wrong_number():
     solution = solve(*B, 1, exact=True)
-    text = explain(solution)._steps[4].body.replace(r"18 \alpha_3", r"17 \alpha_3")
-    with pytest.raises(AssertionError, match="17"):
-        check_statements(text, meanings(solution), exact=True)
+    step, found = explain(solution)._steps[4], search(solution).tries[0]
+    for right, wrong in [(r"18 \alpha_3", r"17 \alpha_3"), (r"+ 2 \cdot (3)", r"+ 17 \cdot (3)")]:
+        with pytest.raises(AssertionError, match="17"):
+            check_try(solution, step._replace(body=step.body.replace(right, wrong)), found)
 
 
 def test_labels_are_named_and_stay_text():

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.core.roles import role_codes
 from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.teach.explain.latex import MOST_COORDINATES, sub, total
-from svmlib.teach.sketch import Sketch
+from svmlib.teach.sketch import Sketch, sketch
 from svmlib.text import say
 
 MOST_POINTS = 12  # beyond this nobody works by hand, and the steps are summarised
@@ -44,6 +44,26 @@ def has_short_w(solution: Solution) -> bool:
     return kernel_of(solution).straight and solution.X.shape[1] <= MOST_COORDINATES
 
 
+def short_features(solution: Solution) -> Array | None:
+    """Return the points, mapped if there is a map, where they are short enough to write out."""
+    if solution.w is None or len(solution.w) > MOST_COORDINATES:
+        return None
+    return details(solution).problem.features
+
+
+def is_mapped(solution: Solution) -> bool:
+    """Say whether the problem comes with a feature map that is written out."""
+    return kernel_of(solution).explicit and not kernel_of(solution).straight
+
+
+def sketch_of(solution: Solution, *, line: bool = False, **marks: Any) -> Sketch | None:
+    """Draw the points, mapped if they then fit a plane, and the line if it is straight there."""
+    Z, w = short_features(solution), solution.w
+    if Z is None or w is None or len(w) > 2:
+        return sketch(solution.X, solution.y, **marks)
+    return sketch(Z, solution.y, w=w if line and w.any() else None, b=solution.b, **marks)
+
+
 def by_role(solution: Solution) -> list[Array]:
     """Return the indices of the non-SVs, the margin SVs and the noise SVs."""
     codes = role_codes(solution.alpha, solution.C)
@@ -55,16 +75,16 @@ def inner(solution: Solution, left: str, right: str) -> str:
 
 
 def inner_products(solution: Solution, rows: Array, columns: Array) -> Array:
-    X, kernel = solution.X, kernel_of(solution)
-    if not kernel.straight:
-        return kernel.gram(X[rows], X[columns])
+    if solution.w is None:
+        return kernel_of(solution).gram(solution.X[rows], solution.X[columns])
+    X = details(solution).problem.features
     return np.array([[total(x * z) for z in X[columns]] for x in X[rows]], dtype=X.dtype)
 
 
 def score(solution: Solution, j: int) -> Number:
     """Return f(xⱼ) − b."""
     if solution.w is not None:
-        return total(solution.w * solution.X[j])
+        return total(solution.w * details(solution).problem.features[j])
     support = solution.support
     u = solution.alpha[support] * solution.y[support]
     return total(u * inner_products(solution, np.array([j]), support)[0])

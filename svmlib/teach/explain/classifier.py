@@ -1,6 +1,7 @@
 """From α to the classifier: w, b, the hyperplane and the decision function."""
 
 from collections import Counter
+from fractions import Fraction
 from itertools import islice
 
 import numpy as np
@@ -13,14 +14,15 @@ from svmlib.teach.explain.board import (
     NORM,
     Step,
     by_role,
-    has_short_w,
     inner,
     inner_products,
     is_flat,
     is_hard,
+    is_mapped,
     is_small,
     norm_squared,
     score,
+    short_features,
 )
 from svmlib.teach.explain.latex import (
     MOST_COORDINATES,
@@ -39,36 +41,52 @@ from svmlib.teach.explain.latex import (
     value,
     vector,
 )
+from svmlib.teach.explain.roots import as_fraction
 from svmlib.text import say
 
 MOST_MONOMIALS = 10
 
 
 def normal(solution: Solution) -> Step:
-    X, w, support = solution.X, solution.w, solution.support
-    u, squared = (solution.alpha * solution.y)[support], norm_squared(solution)
-    sides = [["=", rf"\sum_i {ALPHA}_i y_i " + (r"\phi(x_i)" if w is None else "x_i")]]
-    if is_small(solution) and has_short_w(solution):
+    support, squared = solution.support, norm_squared(solution)
+    sides = [[equals(squared), tex(squared)]]
+    if solution.w is None:
+        inner_sum = rf"\Big( \sum_i {ALPHA}_i y_i K(x_i, x_j) \Big)"
+        if is_small(solution):
+            u, g = (solution.alpha * solution.y)[support], [score(solution, j) for j in support]
+            products = [(a, rf"\cdot {factor(tex(k))}") for a, k in zip(u, g, strict=True)]
+            sides = [[equals(u, *g), *terms(products)], [equals(u, *g, squared), tex(squared)]]
+        sides.insert(0, ["=", rf"\sum_j {ALPHA}_j y_j {inner_sum}"])
+    lead = say("explain.kernel_normal" if solution.w is None else "explain.normal")
+    rows = display(w_from_alpha(solution), chain(f"{NORM}^2", *sides))
+    return Step(say("explain.w_title"), paragraphs(lead, rows))
+
+
+def w_from_alpha(solution: Solution) -> str:
+    X, w, support = short_features(solution), solution.w, solution.support
+    u, point = (solution.alpha * solution.y)[support], "{}"
+    if not kernel_of(solution).straight:
+        point = r"\phi({})"
+    sides = [["=", rf"\sum_i {ALPHA}_i y_i {point.format('x_i')}"]]
+    if is_small(solution) and X is not None:
         dot = X.shape[1] == 1
         vectors = [rf"\cdot {factor(tex(x[0]))}" if dot else vector(x) for x in X[support]]
         sides.append([equals(u, X[support]), *terms(zip(u, vectors, strict=True))])
     elif is_small(solution):
-        names = [rf"\phi({sub('x', i)})" if w is None else sub("x", i) for i in support]
+        names = [point.format(sub("x", i)) for i in support]
         sides.append([equals(u), *terms(zip(u, names, strict=True))])
-    if w is None:
-        formula = rf"\sum_i \sum_j {ALPHA}_i {ALPHA}_j y_i y_j K(x_i, x_j)"
-        length = chain(f"{NORM}^2", ["=", formula], [equals(squared), tex(squared)])
-    else:
+    if w is not None:
         sides.append([equals(w[:MOST_COORDINATES], u if is_small(solution) else []), vector(w)])
-        length = chain(f"{NORM}^2", [equals(squared), tex(squared)])
-    lead = say("explain.kernel_normal" if w is None else "explain.normal")
-    return Step(say("explain.w_title"), paragraphs(lead, display(chain("w", *sides), length)))
+    return chain("w", *sides)
 
 
-def intercept(solution: Solution) -> Step:
+def intercept(solution: Solution, *, known: bool = False) -> Step:
+    """Find b, or check it if the margin equations have made it `known`."""
     _, margin, _ = by_role(solution)
-    body = _from_margin_sv(solution, margin[0]) if len(margin) else _from_inequalities(solution)
-    return Step(say("explain.b_title"), body)
+    if not len(margin):
+        return Step(say("explain.b_title"), _from_inequalities(solution))
+    title = say("explain.b_check_title" if known else "explain.b_title")
+    return Step(title, _from_margin_sv(solution, margin[0]))
 
 
 def _from_margin_sv(solution: Solution, j: int) -> str:
@@ -88,8 +106,9 @@ def _from_margin_sv(solution: Solution, j: int) -> str:
     return paragraphs(lead, display(chain("b", *sides, [sign, tex(b)])))
 
 
-def _from_inequalities(solution: Solution) -> str:
-    y, (low, high), at_C = solution.y, solution.b_interval, solution.alpha > 0
+def bounds_table(solution: Solution) -> str:
+    """Where every α is 0 or C, turn each point's condition into a bound on b."""
+    y, at_C = solution.y, solution.alpha > 0
     floors, _ = bounds_on_b(y, solution.alpha, solution.C)
     shown = list(range(len(y)))
     if not is_small(solution):  # only the tightest bound on each side
@@ -105,13 +124,18 @@ def _from_inequalities(solution: Solution) -> str:
         cells = ["C" if at_C[i] else "0", f"{left} {condition} 1", f"b {bound} {tex(edge)}"]
         rows.append([str(i + 1), *(f"${cell}$" for cell in cells)])
     heads = ["$i$", f"${ALPHA}_i$", say("explain.condition"), say("explain.bound")]
+    return table(heads, rows)
+
+
+def _from_inequalities(solution: Solution) -> str:
+    low, high = solution.b_interval
     if low < high:
         interval = rf"{tex(low)} \le b \le {tex(high)}"
         end = say("explain.b_interval", interval=interval, b=value("b", solution.b))
     else:
         end = say("explain.b_pinned", b=value("b", solution.b))
     cut = "" if is_small(solution) else say("explain.tightest")
-    return paragraphs(say("explain.no_margin_sv"), cut, table(heads, rows), end)
+    return paragraphs(say("explain.no_margin_sv"), cut, bounds_table(solution), end)
 
 
 def classifier(solution: Solution) -> Step:
@@ -121,31 +145,53 @@ def classifier(solution: Solution) -> Step:
         parts = [say("explain.flat", b=value("f(x) = b", b), sign="+1" if b >= 0 else "-1")]
         parts += [say("explain.flat_tie")] * bool(b == 0)
         return Step(title, say("explain.space").join(parts))
-    general = r"w \cdot x + b" if straight else rf"\sum_i {ALPHA}_i y_i K(x_i, x) + b"
-    forms = _forms_of_f(solution)
-    sides = [[equals(b, *(c for c, _ in form)), *terms(form)] for form in forms]
-    parts = [display(chain("f(x)", ["=", general], *sides))]
-    plane = f"{linear(forms[0])} {sides[-1][0]} 0" if has_short_w(solution) else "f(x) = 0"
-    parts.append(say("explain.hyperplane", plane=plane) if straight else say("explain.boundary"))
+    parts, forms = [display(f_written_out(solution))], _forms_of_f(solution)
+    plane = "f(x) = 0"
+    if short_features(solution) is not None:
+        plane = f"{linear(forms[0])} {equals(*(c for c, _ in forms[0]))} 0"
+    key = "explain.mapped_hyperplane" if is_mapped(solution) else "explain.hyperplane"
+    parts.append(say("explain.boundary") if solution.w is None else say(key, plane=plane))
     if any("x^{(" in symbol for form in forms for _, symbol in form):
         parts[-1] += say("explain.space") + _coordinates_note(solution)
-    squared, width = norm_squared(solution), solution.margin_width
-    root = rf"\frac{{2}}{{{NORM}}} {equals(squared)} \frac{{2}}{{\sqrt{{{tex(squared)}}}}}"
-    parts += [
-        say("explain.width" if straight else "explain.kernel_width"),
-        display(f"{root} {equals(squared, width)} {tex(width)}"),
-    ]
+    if any("z" in symbol for form in forms for _, symbol in form):
+        parts[-1] += say("explain.space") + say("explain.mapped_coordinates")
+    parts += [say("explain.width" if straight else "explain.kernel_width"), _margins(solution)]
     return Step(title, paragraphs(*parts))
+
+
+def _margins(solution: Solution) -> str:
+    squared, rows = norm_squared(solution), []
+    for top in (1, 2):
+        size: Number = top * solution.margin_width / 2
+        if isinstance(squared, Fraction) and (near := as_fraction(size)):
+            size = near if near**2 * squared == top**2 else size
+        root = [equals(squared), rf"\frac{{{top}}}{{\sqrt{{{tex(squared)}}}}}"]
+        sides = [root, [equals(squared, size), tex(size)]]
+        if "sqrt" in tex(size):  # a paper may ask for either
+            sides.append([r"\approx", f"{float(size):.4g}"])
+        rows.append(chain(rf"\frac{{{top}}}{{{NORM}}}", *sides))
+    return display(*rows)
+
+
+def f_written_out(solution: Solution, *, most_forms: int = 2) -> str:
+    general = rf"\sum_i {ALPHA}_i y_i K(x_i, x) + b"
+    if solution.w is not None:
+        general = r"w \cdot \phi(x) + b" if is_mapped(solution) else r"w \cdot x + b"
+    forms = _forms_of_f(solution)[:most_forms]
+    sides = [[equals(*(c for c, _ in form)), *terms(form)] for form in forms]
+    return chain("f(x)", ["=", general], *sides)
 
 
 def _forms_of_f(solution: Solution) -> list[list[tuple[Number, str]]]:
     """Return the ways of writing f(x) out that are short enough, each as its terms."""
     features, support = solution.X.shape[1], solution.support
     constant = (solution.b, "")
-    if solution.w is not None:
-        if not has_short_w(solution):
-            return []
-        return [[*((w, _monomial([k], features)) for k, w in enumerate(solution.w)), constant]]
+    if solution.w is not None and short_features(solution) is not None:
+        names = [_monomial([k], len(solution.w)) for k in range(len(solution.w))]
+        names = [name.replace("x", "z") for name in names] if is_mapped(solution) else names
+        return [[*zip(solution.w, names, strict=True), constant]]
+    if kernel_of(solution).straight:
+        return []
     u, forms = (solution.alpha * solution.y)[support], []
     if is_small(solution):
         names = [f"K({sub('x', i)}, x)" for i in support]

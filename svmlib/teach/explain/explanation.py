@@ -4,22 +4,28 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from svmlib.core.path import SolutionPath
-from svmlib.core.solution import Solution
-from svmlib.teach.explain.alpha import guess, multipliers
+from svmlib.core.path import SolutionPath, problem_of
+from svmlib.core.solution import Solution, details
 from svmlib.teach.explain.board import Step
-from svmlib.teach.explain.checks import duality, kkt, slack_and_roles
-from svmlib.teach.explain.classifier import classifier, intercept, normal
 from svmlib.teach.explain.dual import dual_steps
-from svmlib.teach.explain.problem import dual, primal, products
+from svmlib.teach.explain.primal import primal_steps, why_not_primal
+from svmlib.teach.explain.roots import roots_as_in
+from svmlib.teach.explain.stretches import path_steps
+from svmlib.teach.explain.substitution import substitution_steps, why_not_substitution
 from svmlib.text import say
 from svmlib.text.names import shorten
 
-METHODS = ("dual", "primal", "substitution")
-STEPS = (
-    *(primal, products, dual, guess, multipliers, normal, intercept, classifier),
-    *(slack_and_roles, kkt, duality),
-)
+
+class Method(NamedTuple):
+    steps: Callable[[Solution], Sequence[Step]]
+    why_not: Callable[[Solution], str | None]  # a message, where it does not apply
+
+
+METHODS = {
+    "dual": Method(dual_steps, lambda _: None),
+    "primal": Method(primal_steps, why_not_primal),
+    "substitution": Method(substitution_steps, why_not_substitution),
+}
 
 
 class Versions(NamedTuple):
@@ -60,12 +66,11 @@ def explain(solution: Solution | SolutionPath, *, method: str = "dual") -> Expla
     if not isinstance(method, str) or method not in METHODS:
         raise ValueError(say("explain.unknown_method", method=shorten(repr(method), 40)))
     if isinstance(solution, SolutionPath):
-        from svmlib.teach.explain.stretches import path_steps
-
         if method != "dual":
             raise ValueError(say("explain.method_for_path", method=method))
-        return Explanation(path_steps(solution), None)
-    if refusal := _why_not(method, solution):
+        with roots_as_in(problem_of(solution)):
+            return Explanation(path_steps(solution), None)
+    if refusal := METHODS[method].why_not(solution):
         raise ValueError(refusal)
     explanation = Explanation(_steps_by(method, solution), solution)
     explanation._method = method
@@ -76,31 +81,12 @@ def versions(explanation: Explanation) -> Versions:
     method, solution = explanation._method, explanation._solution
     steps: dict[str, Callable[[], Sequence[Step]]] = {}
     if method and solution:
-        offered = (other for other in METHODS if not _why_not(other, solution))
+        offered = (other for other in METHODS if not METHODS[other].why_not(solution))
         steps = {other: cache(partial(_steps_by, other, solution)) for other in offered}
     current = method or "dual"
     return Versions(current, steps | {current: lambda: explanation._steps}, solution)
 
 
-def _why_not(method: str, solution: Solution) -> str | None:
-    if method == "primal":
-        from svmlib.teach.explain.primal import why_not_primal
-
-        return why_not_primal(solution)
-    if method == "substitution":
-        from svmlib.teach.explain.substitution import why_not_substitution
-
-        return why_not_substitution(solution)
-    return None
-
-
 def _steps_by(method: str, solution: Solution) -> Sequence[Step]:
-    if method == "primal":
-        from svmlib.teach.explain.primal import primal_steps
-
-        return primal_steps(solution)
-    if method == "substitution":
-        from svmlib.teach.explain.substitution import substitution_steps
-
-        return substitution_steps(solution)
-    return dual_steps(solution)
+    with roots_as_in(details(solution).problem):
+        return METHODS[method].steps(solution)

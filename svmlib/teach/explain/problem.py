@@ -5,23 +5,25 @@ from itertools import combinations
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Number
-from svmlib.core.solution import Solution, kernel_of
+from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.teach.explain.board import (
     ALPHA,
     NORM,
     XI,
     Step,
-    has_short_w,
     inner,
     inner_products,
     is_hard,
+    is_mapped,
     is_small,
     points,
+    short_features,
 )
 from svmlib.teach.explain.latex import (
     display,
     equals,
     escape,
+    is_rounded,
     linear,
     paragraphs,
     sub,
@@ -35,7 +37,8 @@ from svmlib.teach.explain.latex import (
 from svmlib.text import say
 
 
-def primal(solution: Solution) -> Step:
+def primal(solution: Solution, *, constraints: bool = True) -> Step:
+    """State the problem. A method that uses each point's constraint has them written out."""
     (count, features), hard = solution.X.shape, is_hard(solution)
     x = "x_i" if kernel_of(solution).straight else r"\phi(x_i)"
     cost, rule = [rf"\frac{{1}}{{2}} {NORM}^2"], rf"y_i (w \cdot {x} + b) \ge 1"
@@ -48,23 +51,28 @@ def primal(solution: Solution) -> Step:
     opening = [say("explain.hard" if hard else "explain.soft", **size)]
     if (negative, positive) != (-1, 1):
         opening.append(say("explain.labels", positive=escape(positive), negative=escape(negative)))
-    if not kernel_of(solution).straight:
+    if is_mapped(solution):
+        opening.append(say("explain.given_map"))
+    elif not kernel_of(solution).straight:
         opening.append(say("explain.feature_map"))
     body = paragraphs(
         say("explain.space").join(opening),
         display(rf"\min_{{{unknowns}}} \quad & {' '.join(cost)}", rf"\text{{s.t.}} \quad & {rule}"),
-        _points_table(solution) if is_small(solution) else say("explain.summary"),
+        _points_table(solution, constraints) if is_small(solution) else say("explain.summary"),
         _precision(solution),
     )
     return Step(say("explain.primal_title"), body)
 
 
-def _points_table(solution: Solution) -> str:
-    heads = ["$i$", "$x_i$", "$y_i$"] + [say("explain.constraint")] * has_short_w(solution)
-    rows = []
-    for i, (x, y) in enumerate(zip(solution.X, solution.y, strict=True)):
-        rows.append([str(i + 1), f"${vector(x)}$", f"${y:+d}$"])
-        if has_short_w(solution):
+def _points_table(solution: Solution, constraints: bool) -> str:
+    mapped, constraints = is_mapped(solution), constraints and short_features(solution) is not None
+    heads = ["$i$", "$x_i$", *[r"$\phi(x_i)$"] * mapped, "$y_i$"]
+    heads += [say("explain.constraint")] * constraints
+    X, rows = details(solution).problem.features if mapped else solution.X, []
+    for i, (x, y) in enumerate(zip(X, solution.y, strict=True)):
+        cells = [vector(solution.X[i]), *[vector(x)] * mapped, f"{y:+d}"]
+        rows.append([str(i + 1), *(f"${cell}$" for cell in cells)])
+        if constraints:
             weights = ["w"] if len(x) == 1 else [sub("w", k) for k in range(len(x))]
             left = linear([*zip(y * x, weights, strict=True), (y, "b")])
             slack = "" if is_hard(solution) else f" - {sub(XI, i)}"
@@ -74,8 +82,9 @@ def _points_table(solution: Solution) -> str:
 
 def _precision(solution: Solution) -> str:
     if solution.X.dtype == object:
-        return ""
-    offer = is_small(solution) and kernel_of(solution).exact
+        long = any(map(is_rounded, [*solution.X.flat, *solution.alpha, solution.objective]))
+        return say("explain.decimals") if long else ""
+    offer = is_small(solution) and kernel_of(solution).exact and not is_mapped(solution)
     return say("explain.decimals_or_fractions" if offer else "explain.decimals")
 
 
@@ -83,7 +92,9 @@ def products(solution: Solution) -> Step:
     """The Gram matrix. A summary names the kernel and leaves the matrix out."""
     kernel, everyone = kernel_of(solution), np.arange(len(solution.y))
     parts = [say("explain.products")]
-    if not kernel.straight:
+    if is_mapped(solution):
+        parts = [say("explain.mapped_products")]
+    elif not kernel.straight:
         parts = [say("explain.kernel_products"), display(_kernel_formula(solution))]
     if is_small(solution):
         K = inner_products(solution, everyone, everyone)
@@ -108,13 +119,14 @@ def _kernel_formula(solution: Solution) -> str:
     return f"K(x, z) {equals(*written)} {formula}"
 
 
-def dual(solution: Solution) -> Step:
+def dual(solution: Solution, *, expanded: bool = True) -> Step:
+    """State the dual. A method that works on its objective has that multiplied out."""
     y, everyone, hard = solution.y, np.arange(len(solution.y)), is_hard(solution)
     K_ij = inner(solution, "x_i", "x_j")
     cost = rf"\frac{{1}}{{2}} \sum_i \sum_j {ALPHA}_i {ALPHA}_j y_i y_j {K_ij} - \sum_i {ALPHA}_i"
     rows = [rf"\min_{ALPHA} \quad & {cost}"]
     balance = [rf"\sum_i {ALPHA}_i y_i"]
-    if is_small(solution):
+    if is_small(solution) and expanded:
         Q = np.outer(y, y) * inner_products(solution, everyone, everyone)
         alpha = [sub(ALPHA, i) for i in range(len(y))]
         squares = [(Q[i, i], f"{alpha[i]}^2") for i in everyone]
@@ -123,7 +135,8 @@ def dual(solution: Solution) -> Step:
         quadratic[0] = rf"& {equals(Q, 2 * Q)} \frac{{1}}{{2}} \big( {quadratic[0]}"
         quadratic[-1] += r" \big)"
         rows.append(wrap([*quadratic, " ".join(f"- {a}" for a in alpha)]))
-        balance = terms(zip(y, alpha, strict=True))
+    if is_small(solution):
+        balance = terms((y[i], sub(ALPHA, i)) for i in everyone)
     box = rf"{ALPHA}_i \ge 0" if hard else rf"0 \le {ALPHA}_i \le {tex(solution.C)}"
     rows += [rf"\text{{s.t.}} \quad & {' '.join(balance)} = 0", f"& {box}"]
     x = "x_i" if kernel_of(solution).straight else r"\phi(x_i)"

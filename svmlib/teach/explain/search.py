@@ -7,6 +7,7 @@ problem exchanges form a group, which shares one α and changes role together.
 import math
 from collections import deque
 from collections.abc import Iterator
+from copy import copy
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -14,9 +15,9 @@ import numpy as np
 from svmlib.core import formulas
 from svmlib.core.engine.arithmetic import Array, Number, zero_like
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution, details
+from svmlib.teach.explain.board import inner_products, is_small
 
-MOST_POINTS = 12  # beyond this nobody works by hand
 MOST_TRIES = 6  # in a story
 MOST_GUESSES = 250  # in the search
 NOISE = 1e-9  # a float this small, beside its kind, is zero
@@ -53,26 +54,49 @@ class Story(NamedTuple):
 
 def search(solution: Solution) -> Story | None:
     """Return the shortest story, or None if there is no short one."""
-    if len(solution.y) > MOST_POINTS:
+    if not is_small(solution):
         return None
     board = Board(solution)
+    quick = board.in_floats()  # Fractions are slow, so only the story that is found gets them
     singles = [(i,) for i in range(len(solution.y))]
     symmetric = board.symmetric_groups()
     for start in ("closest", "all_noise"):
         for groups in [symmetric, singles] if symmetric != singles else [singles]:
-            if tries := board.shortest(board.first_guesses(start, groups), groups):
+            guesses = board.first_guesses(start, groups)
+            if tries := board.retell(quick.shortest(guesses, groups), groups):
                 return Story(start, groups, tries)
     return None
 
 
 class Board:
     def __init__(self, solution: Solution) -> None:
-        X, kernel = solution.X, kernel_of(solution)
-        self.C, self.y, self.K = solution.C, details(solution).problem.y, kernel.gram(X, X)
-        self.noise = 0 if X.dtype == object else NOISE
+        everyone, self.solution = np.arange(len(solution.y)), solution
+        self.C, self.y = solution.C, details(solution).problem.y
+        self.K = inner_products(solution, everyone, everyone) + zero_like(self.y)
+        self.noise = 0 if self.y.dtype == object else NOISE
         self.distances = self.K.diagonal()[:, None] + self.K.diagonal() - 2 * self.K  # squared
         if self.noise:  # so that equal distances compare equal
             self.distances = (self.distances / (self.distances.max() or 1)).round(9)
+
+    def in_floats(self) -> "Board":
+        board = copy(self)
+        board.C, board.y, board.K = float(self.C), self.y.astype(float), self.K.astype(float)
+        board.noise = NOISE
+        return board
+
+    def retell(self, tries: list[Try], groups: list[Group]) -> list[Try]:
+        """Work each try again in the problem's own numbers. Rounding must not have misled it."""
+        told = []
+        for rough in tries:
+            found = self.solve(rough.roles, groups)
+            if not found or rough.fault not in (self.faults(found, groups) or [None]):
+                return []
+            told.append(found._replace(fault=rough.fault, replaced=rough.replaced))
+        if told and self.noise:
+            scores = self.y * details(self.solution).margins - self.solution.b
+            if not np.allclose(self.y * told[-1].margins - told[-1].b, scores, 1e-7, 1e-7):
+                return []
+        return told
 
     def symmetric_groups(self) -> list[Group]:
         """Group the points that see the same distances to alike points of each class."""
@@ -85,17 +109,20 @@ class Board:
             colours = [views.index(view) for view in views]
         return [tuple(i for i in everyone if colours[i] == c) for c in sorted(set(colours))]
 
+    def closest_pairs(self) -> list[list[int]]:
+        opposite = np.outer(self.y > 0, self.y < 0) & (self.distances > 0)
+        closest = opposite & (self.distances == min(self.distances[opposite], default=0))
+        return [[int(i), int(j)] for i, j in np.argwhere(closest)]
+
     def first_guesses(self, start: str, groups: list[Group]) -> Iterator[Array]:
         if start == "all_noise":
             yield from [np.full(len(self.y), NOISE_SV)] * (self.C < math.inf)
             return
-        opposite = np.outer(self.y > 0, self.y < 0) & (self.distances > 0)
-        closest = opposite & (self.distances == min(self.distances[opposite], default=0))
-        for pair in np.argwhere(closest).tolist():
+        for pair in self.closest_pairs():
             chosen = [i for group in groups if set(group) & set(pair) for i in group]
             yield changed(np.full(len(self.y), NON_SV), tuple(chosen), MARGIN_SV)
 
-    def shortest(self, guesses: Iterator[Array], groups: list[Group]) -> list[Try] | None:
+    def shortest(self, guesses: Iterator[Array], groups: list[Group]) -> list[Try]:
         tried: dict[bytes, Try | None] = {}
         queue: deque[list[Try]] = deque()
 
@@ -125,7 +152,7 @@ class Board:
                         visit(
                             [*before, story._replace(replaced=group)], changed(roles, group, bound)
                         )
-        return None
+        return []
 
     def solve(self, roles: Array, groups: list[Group]) -> Try | None:
         """Solve the margin equations and Σαᵢyᵢ = 0, if they have exactly one solution."""
@@ -149,7 +176,14 @@ class Board:
             b = sum(formulas.intercept_interval(edge, y, alpha, self.C)) / 2
         else:
             return None
-        return Try(roles, alpha, b, 1 + y * (b - edge))
+        margins = 1 + y * (b - edge)
+        if self.noise:  # put what rounding has moved back on its bound
+            for bound in (0, self.C):
+                alpha[abs(alpha - bound) <= NOISE * abs(alpha).max()] = bound
+            for bound in (0, 1):
+                margins[abs(margins - bound) <= NOISE] = bound
+            b = float(b) if abs(b) > NOISE else 0.0
+        return Try(roles, alpha, b, margins)
 
     def faults(self, found: Try, groups: list[Group]) -> list[Fault]:
         """List the broken conditions, the worst first. A bad α makes f meaningless."""
@@ -168,10 +202,11 @@ class Board:
                 for group in groups
                 if excess[group[0]] > self.noise
             ]
-            faults = [fault for _, fault in sorted(broken, key=lambda pair: -pair[0])]
+            faults = [fault for _, fault in sorted(broken, key=lambda pair: -round(pair[0], 9))]
             if faults and MARGIN_SV not in roles:
                 edge = found.b + self.y * (1 - margins)
                 floors, ceilings = formulas.bounds_on_b(self.y, alpha, self.C)
+                edge = edge.astype(float).round(9)  # of tied points take the first
                 i = int(np.flatnonzero(floors)[edge[floors].argmax()])
                 j = int(np.flatnonzero(ceilings)[edge[ceilings].argmin()])
                 alike = [k for group in groups if {i, j} & set(group) for k in group]
@@ -182,6 +217,10 @@ class Board:
                 over = [fault for fault in faults if fault.kind == "above_c"]
                 return [Fault("above_c", pair)] if len(pair) == len(over) == 2 else faults
         return []
+
+
+def agree(one: Array, other: Array) -> bool:
+    return bool(abs(one - other).max() <= (0 if one.dtype == object else NOISE) * abs(other).max())
 
 
 def changed(roles: Array, points: Group, role: int) -> Array:

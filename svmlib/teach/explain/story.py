@@ -7,10 +7,10 @@ import numpy as np
 from svmlib.core.engine.arithmetic import Array
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV, ROLES, role_codes
 from svmlib.core.solution import Solution, details, kernel_of
-from svmlib.teach.explain.board import ALPHA, points
-from svmlib.teach.explain.latex import equals, sub, tex, value
-from svmlib.teach.explain.search import NOISE, Story, Try
-from svmlib.teach.sketch import Sketch, sketch
+from svmlib.teach.explain.board import ALPHA, points, sketch_of
+from svmlib.teach.explain.latex import equals, sub, tex, total, value
+from svmlib.teach.explain.search import Board, Story, Try, agree
+from svmlib.teach.sketch import Sketch
 from svmlib.text import say
 
 
@@ -18,10 +18,15 @@ def start_sentence(solution: Solution, story: Story) -> str:
     """Say where the first guess comes from."""
     if story.start == "all_noise":
         return say("explain.start_all_noise")
-    closest = points(np.flatnonzero(story.tries[0].roles == MARGIN_SV))
-    if kernel_of(solution).straight:
-        return say("explain.start_closest", points=closest)
-    return say("explain.start_closest_mapped", points=closest)
+    guessed, board = story.tries[0].roles == MARGIN_SV, Board(solution)
+    pair = next(pair for pair in board.closest_pairs() if guessed[pair].all())
+    first, second = (points([i]) for i in sorted(pair))
+    key = "explain.start_closest" if kernel_of(solution).straight else "explain.start_mapped"
+    parts = [say(key, first=first, second=second)]
+    parts += [say("explain.start_alike")] * bool(guessed.sum() > 2)
+    if (board.distances[np.outer(solution.y > 0, solution.y < 0)] == 0).any():
+        parts.append(say("explain.start_coincide"))
+    return say("explain.space").join(parts)
 
 
 def symmetry_sentence(story: Story) -> str:
@@ -77,29 +82,32 @@ def repair_sentence(found: Try, following: Try) -> str:
     sentence = say(keys[following.roles[moved[0]]], points=points(sorted(moved)))
     if not found.replaced:
         return sentence
-    leaves = say(keys[following.roles[found.replaced[0]]], points=points(found.replaced))
-    return say("explain.repair_replace", joins=sentence, leaves=leaves)
+    bound = f"{ALPHA}_i = {'0' if following.roles[found.replaced[0]] == NON_SV else 'C'}"
+    return say("explain.repair_replace", joins=sentence, points=points(found.replaced), bound=bound)
 
 
 def try_picture(solution: Solution, found: Try) -> Sketch | None:
     """Draw a try: its roles, its line if that is straight, and a ring round the fault."""
-    X, y = solution.X, solution.y
-    w = (found.alpha * y) @ X if kernel_of(solution).straight else None
-    if w is not None and abs(w).max() <= NOISE * (abs(found.alpha) @ abs(X)).max():
-        w = None
     marked = found.fault.points if found.fault else ()
-    return sketch(X, y, roles=found.roles, w=w, b=found.b, marked=marked)
+    line = not found.fault or found.fault.kind != "no_b"
+    return sketch_of(as_tried(solution, found), line=line, roles=found.roles, marked=marked)
+
+
+def as_tried(solution: Solution, found: Try) -> Solution:
+    """Put a try's α, w, b and f in the solution's place, so that the steps can write them out."""
+    u, w = found.alpha * solution.y, solution.w
+    if w is not None:
+        w = np.array([total(u * z) for z in details(solution).problem.features.T], dtype=w.dtype)
+    facts = details(solution)._replace(margins=found.margins.copy(), weights=u if w is None else w)
+    return replace(_with_alpha(solution, found.alpha), w=w, b=found.b, _details=facts)
 
 
 def as_found(solution: Solution, story: Story) -> Solution:
-    """Return the solution with the story's α and its roles. Only where α is not unique is it new."""
-    if solution.alpha_unique:
-        return solution
-    alpha = story.tries[-1].alpha.copy()
-    return replace(
-        solution,
-        alpha=alpha,
-        roles=tuple(ROLES[role_codes(alpha, solution.C)]),
-        support=np.flatnonzero(alpha > 0),
-        _details=details(solution)._replace(weights=alpha * solution.y),
-    )
+    """Return the optimum with the story's α and its roles. It differs only if α is not unique."""
+    alpha = story.tries[-1].alpha
+    return solution if agree(alpha, solution.alpha) else _with_alpha(solution, alpha)
+
+
+def _with_alpha(solution: Solution, alpha: Array) -> Solution:
+    roles = tuple(ROLES[role_codes(alpha, solution.C)])
+    return replace(solution, alpha=alpha.copy(), roles=roles, support=np.flatnonzero(alpha))

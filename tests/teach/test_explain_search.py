@@ -1,0 +1,113 @@
+"""The dual method finds the answer, and real exam questions can be answered from its working."""
+
+import math
+import re
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from svmlib import RBF, FeatureMap, Polynomial, explain, solve, solve_path
+from svmlib.teach.explain.board import Step
+from svmlib.teach.explain.explanation import Explanation, versions
+from tests.teach.board import evaluate, statements
+from tests.teach.test_explain import XOR, A, B, cells, check_explanation, printed_alpha
+
+ROOT = math.sqrt(2)
+NTU = [(-1, 0), (0, 2), (0, -2), (-2, 0)], [(1, 0), (0, 1), (0, -1)]
+NTU_MAP = FeatureMap(lambda x: (x[1] ** 2 - 2 * x[0] + 3, x[0] ** 2 - 2 * x[1] - 3))
+ITU_MAP = FeatureMap(lambda x: (1, *(ROOT * x), ROOT * x[0] * x[1], *x**2))
+
+
+def hard(positive, negative, kernel=None):
+    y = [1] * len(positive) + [-1] * len(negative)
+    return solve([*positive, *negative], y, math.inf, kernel=kernel, exact=kernel is not ITU_MAP)
+
+
+@pytest.mark.parametrize(
+    ("problem", "answers"),
+    [
+        (
+            ([(1, 0), (0, 1), (2, 2)], [(0, -1), (-1, 0), (-2, -2)]),
+            [r"\frac{1}{2}, \frac{1}{2}, 0, \frac{1}{2}, \frac{1}{2}, 0", "α is not unique"],
+        ),
+        ((*NTU, NTU_MAP), ["$2 z^{(1)} - 9 = 0$", "| $(-1, 0)$ | $(5, -2)$ |"]),
+        (
+            (*NTU, Polynomial(2)),
+            [
+                r"\frac{8}{9} (x^{(1)})^2 + \frac{2}{3} (x^{(2)})^2 - \frac{16}{9} x^{(1)}"
+                r" - \frac{5}{3}"
+            ],
+        ),
+        (
+            ([(1, 1), (-1, -1)], [(-1, 1), (1, -1)], ITU_MAP),
+            [r"\alpha_1 = \frac{1}{8}", r"0, 0, 0, \frac{\sqrt{2}}{2}, 0, 0"],
+        ),
+        (([(-2, 0)], [(0, 0), (0, -1)]), ["$-x^{(1)} - 1 = 0$", r"\frac{1}{\sqrt{1}} = 1"]),
+        (([(2, 0)], [(0, 0), (2, 2)]), [r"( 1, \frac{1}{2}, \frac{1}{2} \Big)"]),
+        (
+            ([(2, 2), (4, 0), (4, 4)], [(0, 0), (0, 2), (2, 0)]),
+            ["$x^{(1)} + x^{(2)} - 3 = 0$", r"\frac{1}{\sqrt{2}}"],
+        ),
+        (([(4, 2), (3, 3), (5, 3)], [(2, 2), (0, 2)]), ["$x^{(1)} + x^{(2)} - 5 = 0$"]),
+        (([(0, 1)], [(-1, 0)], Polynomial(2)), [r"( \frac{1}{3}, \frac{1}{3} \Big)"]),
+    ],
+)
+def test_the_published_answer_is_found_by_hand(problem, answers):
+    solution = hard(*problem)
+    check_explanation(solution)
+    text = str(explain(solution))
+    assert "which works" in text
+    assert [answer for answer in answers if answer not in text] == []
+
+
+def test_each_failed_try_names_its_point_and_has_a_picture():
+    tries = [step for step in explain(solve(*B, 1, exact=True))._steps if "Try" in step.title]
+    faults = [r"\alpha_3 = 2 > C", r"$x_1$ needs $b \ge -1$", r"y_4 f(x_4) = \frac{1}{5} < 1"]
+    for step, fault in zip(tries[:-1], faults, strict=True):
+        assert fault in step.body
+    assert [step.picture["marked"] for step in tries] == [[2, 4], [0, 2], [3], []]
+    assert tries[2].picture["line"] == {"w": [-0.4, 0.8], "b": -0.2}
+
+
+def test_xor_needs_one_unknown_multiplier():
+    steps = explain(solve(*XOR, math.inf, kernel=Polynomial(2), exact=True))._steps
+    assert r"\alpha_1 = \alpha_2 = \alpha_3 = \alpha_4" in steps[3].body
+    assert set(re.findall(r"\\alpha_\d", steps[4].body)) == {r"\alpha_1"}
+
+
+def test_another_optimum_than_the_solvers_is_named_and_kept():
+    solution = solve([[0, 0], [1, 0], [0, 1], [1, 1], [3, 1]], [-1, -1, 1, 1, 1], 9, exact=True)
+    steps, _ = check_explanation(solution)
+    own = printed_alpha([steps[0]])
+    assert list(own) != list(solution.alpha)
+    solvers = next(statements(steps[0].body.split("The solver gives")[1]))
+    assert list(evaluate(solvers, {})) == list(solution.alpha)
+    assert [evaluate(row[2], {}) for row in cells(steps["slack_and_roles"].body)] == list(own)
+
+
+@pytest.mark.parametrize("exact", [True, False])
+def test_long_decimals_leave_no_long_number(exact):
+    X = np.random.default_rng(1).normal(size=(6, 2))
+    check_explanation(solve(X, [0, 1] * 3, Fraction(3), exact=exact))
+
+
+def test_the_widget_is_offered_the_methods_that_apply():
+    three, five = versions(explain(solve(*A), method="primal")), versions(explain(solve(*B)))
+    assert (three.current, list(three.steps)) == ("primal", ["dual", "primal", "substitution"])
+    assert three.steps["dual"]() == list(explain(solve(*A))._steps)
+    assert list(five.steps) == ["dual", "primal"]
+    assert list(versions(explain(solve(*B, kernel=RBF(1)))).steps) == ["dual"]
+    given = versions(Explanation([Step("a", "b")], solve(*A)))
+    assert [steps() for steps in given.steps.values()] == [(Step("a", "b"),)]
+
+
+@pytest.mark.parametrize("method", ["Dual", None, ["dual"]])
+def test_an_unknown_method_is_refused(method):
+    with pytest.raises(ValueError, match=r"no method .*substitution"):
+        explain(solve(*A), method=method)
+
+
+def test_a_path_has_one_method():
+    with pytest.raises(ValueError, match=r"path\.at\(C\)"):
+        explain(solve_path(*A), method="primal")
