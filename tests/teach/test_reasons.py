@@ -4,6 +4,7 @@ import json
 import math
 import re
 from fractions import Fraction as F
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,12 @@ from svmlib.text import table
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "exact.json").read_text("utf-8"))
 CASES = [case for case in CASES if "roles" in case and not case["degree"]]
-PARTS = {"α": "alpha", "w": "w", "b": "b", "ξ": "slack"}
+# More points lie on these margin lines than any one optimum needs.
+TIES = [
+    {"id": "idle", "X": [(1, 0), (-1, 0), (-1, 1), (-1, 2)], "y": [1, -1, -1, -1], "C": "inf"},
+    {"id": "square", "X": [(1, 0), (1, 1), (-1, 0), (-1, 1)], "y": [1, 1, -1, -1], "C": "inf"},
+]
+PARTS = {"α": "alpha", "w": "w", "b": "b", "ξ": "slack", "the roles": "roles"}
 PATTERNS = {
     key: re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>[^.]+?)", re.escape(text)) + " ?")
     for key, text in table("check", "en").items()
@@ -35,6 +41,31 @@ def sentences(reply):
             values[name] = F(values[name].replace("−", "-"))
         yield key, values
         reply = reply[match.end() :]
+
+
+def supports(s, random):
+    """Yield sets of support vectors, as indices and as text, alone and with α or the roles."""
+    n, own = len(s.y), set(s.support.tolist())
+    on_lines = {i for i in range(n) if s.y[i] * (s.X[i] @ s.w + s.b) == 1}
+    sets = [
+        own,
+        on_lines,
+        *(own ^ {i} for i in random.permutation(n)[:2].tolist()),
+        *(on_lines - {i} for i in on_lines),
+    ]
+    sets += [{i + 1 for i in own}, {i - 1 for i in own}, set(random.choice(n, 2).tolist())]
+    for points in [sorted(points) for points in sets if points and points <= set(range(n))]:
+        text = ", ".join(f"x{i + 1}" for i in points)
+        yield {"support": (points, text)[random.integers(2)]}
+        yield {"support": points} | ({"alpha": s.alpha}, {"roles": s.roles})[random.integers(2)]
+
+
+def widths(s):
+    """Yield the margin and its width, as the roots of their squares."""
+    norm = s.w @ s.w
+    squares = [1, 4, 7, *([norm, 1 / norm, 4 / norm, 1 / norm**2, 4 / norm**2] if norm else [])]
+    for square, part in product(map(F, squares), ["margin", "margin_width"]):
+        yield {part: f"√({square})"}
 
 
 def slips(s, random):
@@ -66,6 +97,8 @@ def slips(s, random):
         roles = np.array(s.roles, dtype=object)
         roles[random.choice(n, 2)] = role
         yield from ({"roles": roles}, {"alpha": alpha, "roles": roles})
+    yield from supports(s, random)
+    yield from widths(s)
     if not s.alpha_unique:
         yield {"roles": ["non_sv" if role == "margin_sv" else role for role in s.roles]}
 
@@ -118,6 +151,9 @@ class Facts:
             edges = [low, high, *(s.y * (1 - value) - s.X @ s.w)]
             return any(self.slack_at(b) == list(value) for b in edges if low <= b <= high)
         return {
+            "support": lambda: self.is_support(self.points()),
+            "margin": lambda: self.square() * (s.w @ s.w) == 1,
+            "margin_width": lambda: self.square() * (s.w @ s.w) == 4,
             "alpha": lambda: self.optimal(value),
             "w": lambda: list(value) == list(s.w),
             "b": lambda: low <= value <= high,
@@ -128,6 +164,26 @@ class Facts:
                 else self.possible(dict(enumerate(value)))
             ),
         }[name]()
+
+    def points(self):
+        given = self.answer["support"]
+        return {int(k) - 1 for k in re.findall(r"\d+", given)} if "x" in given else set(given)
+
+    def on_lines(self):
+        return set(np.flatnonzero(self.margins(self.s.w, self.s.b) == 1))
+
+    def claims(self, points):
+        return {i: "sv" if i in points else "non_sv" for i in range(len(self.s.y))}
+
+    def is_support(self, points):
+        if self.s.C == math.inf and points == self.on_lines():
+            return True
+        if self.answer.keys() & {"alpha", "roles"}:  # these are the solution's own
+            return points == set(self.s.support)
+        return self.possible(self.claims(points))
+
+    def square(self):
+        return F(self.answer.get("margin", self.answer.get("margin_width"))[2:-1])
 
     def shows(self, i):
         a, C = self.answer["alpha"][i], self.s.C
@@ -178,7 +234,34 @@ class Facts:
         if key.startswith("roles") and role.endswith("sv"):
             return roles[i] == role and not self.possible({i: role})
         ends = self.answer.get("b_interval")
+        norm, top = s.w @ s.w, 1 if "margin" in self.answer else 4
+        alone = Facts(s, {})
         return {
+            "support_extra": lambda: i in self.points() and not self.possible({i: "sv"}),
+            "support_idle": lambda: (
+                self.holds("support_extra", i) and i in self.on_lines() and C == math.inf
+            ),
+            "support_missing": lambda: i not in self.points() and not self.possible({i: "non_sv"}),
+            "support_alpha": lambda: (i in self.points()) != (self.answer["alpha"][i] > 0),
+            "support_roles": lambda: (i in self.points()) == (roles[i] == "non_sv"),
+            "support_together": lambda: not self.possible(self.claims(self.points())),
+            "support_index": lambda: (
+                f"oint {int(said['index']) + 1}" in str(mark(s, **self.answer))
+            ),
+            "support_from_zero": lambda: alone.is_support({p - 1 for p in self.answer["support"]}),
+            "support_from_one": lambda: (
+                "x" in self.answer["support"] and alone.is_support({p + 1 for p in self.points()})
+            ),
+            "margin_wrong": lambda: top == 1 != self.square() * norm,
+            "margin_width_wrong": lambda: top == 4 != self.square() * norm,
+            "margin_is_width": lambda: top == 1 and self.square() * norm == 4,
+            "margin_is_half": lambda: top == 4 and self.square() * norm == 1,
+            "margin_no_root": lambda: self.square() * norm**2 == top,
+            "margin_functional": lambda: self.square() == top,
+            "margin_is_norm": lambda: self.square() == norm,
+            "margin_soft": lambda: any(s.slack),
+            "margin_from_w": lambda: norm > 0,
+            "margin_flat": lambda: norm == 0,
             "right_so_far": lambda: all(self.right(PARTS[p]) for p in said["parts"].split(", ")),
             "alpha_negative": lambda: alpha[i] < 0,
             "alpha_unbalanced": lambda: alpha @ y == said["total"] != 0,
@@ -229,7 +312,7 @@ class Facts:
 
 def test_every_mark_and_every_reason_is_true():
     random, seen = np.random.default_rng(0), set()
-    for case in CASES[::17]:
+    for case in [*CASES[::17], *TIES]:
         s = solve(case["X"], case["y"], case["C"], exact=True)
         for answer in slips(s, random):
             verdict, facts = mark(s, **answer), Facts(s, answer)
@@ -237,9 +320,14 @@ def test_every_mark_and_every_reason_is_true():
             for key, values in () if verdict else sentences(str(verdict)):
                 assert facts.holds(key, **values), (case["id"], answer, verdict)
                 seen.add(key)
-    reasons = {key for key in PATTERNS if re.match("(alpha|w|b|interval|slack|roles)_", key)}
-    # These slips do not lead to the following, which test_check.py covers.
-    assert reasons - seen <= {"alpha_near", "w_with_kernel", "interval_right", "roles_other_alpha"}
+    reasons = {
+        key for key in PATTERNS if re.match("(alpha|w|b|interval|slack|roles|support|margin)_", key)
+    }
+    # These slips do not lead to the following, which test_check*.py cover.
+    assert reasons - seen <= {
+        *("alpha_near", "w_with_kernel", "interval_right", "roles_other_alpha"),
+        *("support_definitions", "support_other_alpha", "margin_from_alpha"),
+    }
 
 
 def test_a_quoted_number_differs_from_the_one_that_it_should_equal():

@@ -14,7 +14,7 @@ from svmlib.core.engine.rounding import ROUNDING
 from svmlib.core.roles import Role
 from svmlib.text import LANGUAGES, say, table
 from svmlib.text.names import shorten
-from svmlib.text.numbers import DECIMAL, parse, plain
+from svmlib.text.numbers import DECIMAL, Irrational, parse, plain
 
 LONGEST = 80  # characters in one number
 LARGEST = 10**305  # so that it still fits a float
@@ -22,6 +22,7 @@ HAND_DIGITS = 6  # a float with more significant digits comes from a program
 MACHINE_DIGITS = 12  # text with so many was copied from a float, whose last digits are noise
 COPIED_ERROR = Fraction(1, 10**7)  # such text may be off by this share of its value
 COPIED_ZERO = Fraction(1, 10**10)  # and by this much more, since a 0 has no share
+ROOT_RADIUS = Fraction(1, 10**30)  # a root is read to more digits than this
 MOST_EXTRA = 1000  # entries past those asked for that are still counted
 
 SV = "sv"  # a role that says only α > 0
@@ -181,10 +182,13 @@ def read_word(name: str, word: str, is_float: bool, C: Number) -> Typed:
         value = parse((multiple[1] or "1") + (multiple[2] or "") if multiple else word)
     except ValueError:
         raise Unreadable(say("check.not_a_number", name=name, text=shorten(word))) from None
-    value *= fraction(C) if multiple else 1
+    if multiple:
+        value *= fraction(C)
     if abs(value) > LARGEST:
         raise Unreadable(say("check.too_large", name=name, text=shorten(word)))
     number = Typed(word.replace("-", "−"), value, is_float=is_float)
+    if isinstance(value, Irrational):
+        return number.widened(abs(value) * ROOT_RADIUS)
     decimal = DECIMAL.fullmatch(word)
     whole, _, places = decimal[1].replace("_", "").partition(".") if decimal else ("", "", "")
     if not decimal or not (places or decimal[2]):  # a fraction or an integer

@@ -25,8 +25,16 @@ from svmlib.teach.marking.answers import (
     read_roles,
     within,
 )
-from svmlib.teach.marking.optima import Optima, simplest
+from svmlib.teach.marking.optima import Optima, places, simplest
+from svmlib.teach.marking.support import (
+    Support,
+    fitting_alpha,
+    on_hard_margin,
+    read_support,
+    support_fault,
+)
 from svmlib.teach.marking.verdict import Verdict
+from svmlib.teach.marking.widths import OVER_NORM, fits, read_width, width_fault, width_of
 from svmlib.text import say
 from svmlib.text.names import numbered
 from svmlib.text.numbers import show
@@ -48,17 +56,33 @@ def check(
     b: Any = None,
     slack: Any = None,
     roles: Any = None,
+    support: Any = None,
+    margin: Any = None,
+    margin_width: Any = None,
     kernel: Kernel | None = None,
     tolerance: float = TOLERANCE,
 ) -> Verdict:
-    """Mark any of α, w, b, the slack and the roles. They pass if one optimum fits them all.
+    """Mark the parts of an answer that are given. They pass if one optimum fits them all.
 
     Give numbers, or text such as "(2/3, −0.125)". Integers and fractions are exact; a decimal
     with two or more significant digits stands for all that rounds to it. Floats from a program
     may be off by `tolerance` times the largest entry of the same answer.
+
+    `support` is a list of indices from 0, or text that names points from 1, such as "x1, x3".
+    `margin` is 1/‖w‖, and `margin_width` is 2/‖w‖.
     """
-    solution = reference(X, y, C, kernel)
-    return mark(solution, alpha=alpha, w=w, b=b, slack=slack, roles=roles, tolerance=tolerance)
+    return mark(
+        reference(X, y, C, kernel),
+        alpha=alpha,
+        w=w,
+        b=b,
+        slack=slack,
+        roles=roles,
+        support=support,
+        margin=margin,
+        margin_width=margin_width,
+        tolerance=tolerance,
+    )
 
 
 def reference(X: Any, y: Any, C: Number, kernel: Kernel | None) -> Solution:
@@ -88,6 +112,9 @@ def mark(
     b: Any = None,
     slack: Any = None,
     roles: Any = None,
+    support: Any = None,
+    margin: Any = None,
+    margin_width: Any = None,
     b_interval: Any = None,
     tolerance: float = TOLERANCE,
     alpha_known: bool = False,
@@ -97,11 +124,13 @@ def mark(
         raise ValueError(say("check.bad_tolerance", value=reprlib.repr(tolerance)))
     if b_interval is None and is_interval(b):
         b, b_interval = None, b
-    if all(answer is None for answer in (alpha, w, b, slack, roles, b_interval)):
+    widths = {"margin": margin, "margin_width": margin_width}
+    answers = (alpha, w, b, slack, roles, support, *widths.values(), b_interval)
+    if all(answer is None for answer in answers):
         return Verdict(False, say("check.nothing"))
     if w is not None and solution.w is None:
         return Verdict(False, say("check.w_with_kernel"))
-    n, features = solution.X.shape
+    n, features = places(solution).shape
     parts = [("alpha", alpha, n), ("w", w, features), ("b", b, 1), ("slack", slack, n)]
     try:
         typed = {
@@ -109,6 +138,12 @@ def mark(
             for name, value, count in parts
             if value is not None
         }
+        typed |= {
+            name: read_width(symbol(name), value)
+            for name, value in widths.items()
+            if value is not None
+        }
+        chosen = None if support is None else read_support(label("support"), support, n)
         claimed = {} if roles is None else dict(enumerate(read_roles(label("roles"), roles, n)))
         ends = [] if b_interval is None else read_interval(label("b_interval"), b_interval)
     except Unreadable as unreadable:
@@ -116,8 +151,14 @@ def mark(
 
     optima = Optima(solution)
     numbers = tolerant(solution, typed, float(tolerance))
-    found, wrong = match(optima, numbers, claimed)
-    if wrong:
+    found, wrong = match(optima, numbers, claimed, chosen)
+    alpha_box = optima.box("alpha", numbers["alpha"]) if "alpha" in numbers else None
+    if chosen and wrong == "support":
+        fault = support_fault(optima, chosen, alpha_box, claimed)
+    elif wrong in OVER_NORM:
+        fault = near_miss(optima, wrong, numbers, claimed, float(tolerance))
+        fault = fault or width_fault(optima, wrong, numbers[wrong][0])
+    elif wrong:
         known = found.get("alpha", solution.alpha if alpha_known else None)
         with np.errstate(over="ignore", invalid="ignore"):  # a wild answer may overflow floats
             fault = near_miss(optima, wrong, numbers, claimed, float(tolerance))
@@ -130,6 +171,8 @@ def mark(
     sentences = [say("check.right", parts=listed(found))] if found else []
     if optima.exact:
         sentences += exact_values(numbers, found)
+    if chosen and fitting_alpha(optima, chosen, alpha_box, claimed) is None:
+        sentences.append(say("check.support_definitions"))
     if ends:
         low, high = map(slips.quote, solution.b_interval)
         sentences.append(say("check.interval_right", low=low, high=high))
@@ -140,18 +183,19 @@ def tolerant(solution: Solution, numbers: Numbers, tolerance: float) -> Numbers:
     """Apply the tolerance to each answer. Those that may be 0 need a size to measure it by."""
     least: dict[str, Number] = {"b": 1, "slack": 1}
     if solution.w is not None and not solution.w.any():  # the w that changes f by 1 over the data
-        least["w"] = 1 / (np.ptp(solution.X, axis=0).max() or 1)
+        least["w"] = 1 / (np.ptp(places(solution), axis=0).max() or 1)
     return {name: within(numbers[name], tolerance, least.get(name, 0)) for name in numbers}
 
 
 def match(
-    optima: Optima, numbers: Numbers, roles: dict[int, str]
+    optima: Optima, numbers: Numbers, roles: dict[int, str], support: Support | None = None
 ) -> tuple[dict[str, Array], str | None]:
     """Go through the parts in syllabus order, fitting one optimum to them.
 
     Return that optimum's values for the parts that fit, and the first part that does not.
     """
-    s, box = optima.solution, {name: optima.box(name, numbers[name]) for name in numbers}
+    s = optima.solution
+    box = {name: optima.box(name, numbers[name]) for name in numbers if name in SYMBOLS}
     found: dict[str, Array] = {}
     if "alpha" in box:
         if (alpha := optima.alpha(box["alpha"], {})) is None:
@@ -172,6 +216,18 @@ def match(
         if (alpha := optima.alpha(box.get("alpha"), roles)) is None:
             return found, "roles"
         found |= dict.fromkeys(["alpha", "roles"] if "alpha" in box else ["roles"], alpha)
+    if support:
+        alpha = fitting_alpha(optima, support, box.get("alpha"), roles)
+        if alpha is None and support.points != on_hard_margin(optima):
+            return found, "support"
+        if alpha is not None and "alpha" in box:
+            found["alpha"] = alpha
+        found["support"] = np.array(sorted(support.points))
+    for name in OVER_NORM:
+        if name in numbers:
+            if not fits(optima, numbers[name][0], width_of(optima, name)):
+                return found, name
+            found[name] = np.array([width_of(optima, name)])
     return found, None
 
 
@@ -188,10 +244,10 @@ def near_miss(
 
         if wrong in (most := passing(NEAR[-1])):
             enough = next(near for near in NEAR if near > tolerance and passing(near) == most)
-            return say("check.near", name=label(wrong), enough=enough, tolerance=tolerance)
+            return say("check.near", name=symbol(wrong), enough=enough, tolerance=tolerance)
     loose = [number.loosened() for number in numbers[wrong]]
     if loose != numbers[wrong] and wrong in match(optima, numbers | {wrong: loose}, roles)[0]:
-        return slips.too_rounded(label(wrong), loose)
+        return slips.too_rounded(symbol(wrong), loose)
     return ""
 
 
@@ -201,7 +257,7 @@ def exact_values(numbers: Numbers, found: dict[str, Array]) -> list[str]:
     for name, typed in numbers.items():
         values: list[Fraction] = found[name].tolist()
         rounded = [i for i, number in enumerate(typed) if number.radius]
-        if not rounded or not all(map(slips.short, values)):
+        if name not in SYMBOLS or not rounded or not all(map(slips.short, values)):
             continue
         if name == "b":
             equations.append(f"b = {show(values[0])}")
@@ -213,6 +269,10 @@ def exact_values(numbers: Numbers, found: dict[str, Array]) -> list[str]:
             ]
     values_text = say("check.comma").join(equations)
     return [say("check.exactly", values=values_text)] if equations else []
+
+
+def symbol(part: str) -> str:
+    return SYMBOLS.get(part) or f"{OVER_NORM[part]}/‖w‖"
 
 
 def label(part: str) -> str:

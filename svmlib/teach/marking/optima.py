@@ -42,9 +42,10 @@ class Optima:
         self.solution, self.exact = solution, solution.X.dtype == object
         self.errors: dict[str, Number] = dict.fromkeys(("alpha", "w", "b", "slack"), 0)
         if not self.exact:
-            f, spread = details(solution).tolerance + F_ERROR, np.ptp(solution.X, axis=0)
+            X = places(solution)
+            f, spread = details(solution).tolerance + F_ERROR, np.ptp(X, axis=0)
             w = f / np.where(spread > 0, spread, np.inf)
-            b = f if solution.w is None else f + w @ np.abs(solution.X.mean(axis=0))
+            b = f if solution.w is None else f + w @ np.abs(X.mean(axis=0))
             self.errors = {"alpha": ALPHA_ERROR * solution.alpha.max(), "w": w, "b": b, "slack": f}
 
     def box(self, name: str, numbers: list[Typed]) -> Box:
@@ -109,8 +110,8 @@ class Optima:
         In floats, also return how far each may be from 0: the less a direction changes w, the
         less precisely the solver has fixed α along it.
         """
-        X, kernel = self.solution.X[free], kernel_of(self.solution)
-        rows = kernel.gram(X, X) if not kernel.straight else (X - X[0]).T
+        X, kernel = places(self.solution)[free], kernel_of(self.solution)
+        rows = (X - X[0]).T if kernel.explicit else kernel.gram(X, X)
         rows = np.vstack([zero_like(rows[0]) + 1, rows])
         if self.exact:
             return rows, None
@@ -145,6 +146,11 @@ class Optima:
         """Return each yᵢf(xᵢ) for the optimal w with this b."""
         s = self.solution
         return details(s).margins + s.y * (b - s.b)
+
+
+def places(solution: Solution) -> Array:
+    """Return the points in the space of w: mapped by φ, where φ is known."""
+    return details(solution).problem.features if kernel_of(solution).explicit else solution.X
 
 
 def agrees(claimed: str, role: Role) -> bool:

@@ -14,7 +14,7 @@ from svmlib.core.roles import Role
 from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.core.solver import solve
 from svmlib.teach.marking.answers import Numbers, Typed
-from svmlib.teach.marking.optima import Box, Optima, agrees
+from svmlib.teach.marking.optima import Box, Optima, agrees, places
 from svmlib.text import say
 from svmlib.text.names import numbered
 from svmlib.text.numbers import show
@@ -27,7 +27,7 @@ def diagnose(
     optima: Optima, wrong: str, numbers: Numbers, roles: dict[int, str], alpha: Array | None
 ) -> str:
     """Say what the wrong part breaks. `alpha` is the optimal α that the student has, if any."""
-    box = {name: optima.box(name, numbers[name]) for name in numbers}
+    box = {name: optima.box(name, numbers[name]) for name in numbers if name in optima.errors}
     if wrong == "alpha":
         return join(alpha_fault(optima, box["alpha"]), missing_half(optima, box["alpha"]))
     if wrong == "w":
@@ -90,25 +90,26 @@ def w_fault(optima: Optima, w: Box, alpha: Array | None, b: Box | None) -> str:
     """Explain a wrong w. `alpha` is the optimal α that the student has, if any."""
     s = optima.solution
     assert s.w is not None
-    unsigned = (s.alpha if alpha is None else alpha) @ s.X
-    without_y = say("check.w_without_y") if w.holds(unsigned).all() else ""
+    unsigned = (s.alpha if alpha is None else alpha) @ places(s)
+    x = "xᵢ" if kernel_of(s).straight else "φ(xᵢ)"
+    without_y = say("check.w_without_y", x=x) if w.holds(unsigned).all() else ""
     sign = multiple(w, s.w)
     if sign < 0 and not without_y:
-        return say("check.w_reversed")
+        return say("check.w_reversed", x=x)
     if alpha is not None:
-        return join(say("check.w_not_sum", k=first(~w.holds(s.w))), without_y)
+        return join(say("check.w_not_sum", k=first(~w.holds(s.w)), x=x), without_y)
     if sign > 0 and b is not None:
         line = Box(*map(np.concatenate, zip(w, b, strict=True)))
         if any(multiple(line, np.append(s.w, end)) for end in (*s.b_interval, s.b)):
             return say("check.w_scale")
-    return join(say("check.w_length") if sign > 0 else w_not_optimal(optima, w, b), without_y)
+    return join(say("check.w_length") if sign > 0 else w_not_optimal(optima, w, b, x), without_y)
 
 
-def w_not_optimal(optima: Optima, w: Box, b: Box | None) -> str:
+def w_not_optimal(optima: Optima, w: Box, b: Box | None, x: str) -> str:
     s, error = optima.solution, optima.errors["slack"]
     if s.C < math.inf:
-        return say("check.w_not_least")
-    edge = s.y - s.X @ w.value
+        return say("check.w_not_least", x=x)
+    edge = s.y - places(s) @ w.value
     if b is not None and (i := first((margins := 1 + s.y * (b.value - edge)) < 1 - error)):
         return say("check.w_infeasible", i=i, found=quote(margins[i - 1], w, b, unlike=1))
     floors, ceilings = np.where(s.y > 0, edge, -math.inf), np.where(s.y < 0, edge, math.inf)
@@ -151,17 +152,17 @@ def interval_fault(optima: Optima, ends: list[Typed]) -> str:
 def b_fault(optima: Optima, b: Box, alpha: Array | None) -> str:
     """Explain a wrong b. `alpha` is the optimal α that the student has, if any."""
     s = optima.solution
-    roles = np.array(s.roles, dtype=object)
+    roles, x = np.array(s.roles, dtype=object), "xⱼ" if kernel_of(s).straight else "φ(xⱼ)"
     edge = s.b + s.y * (1 - details(s).margins)  # the b that puts each point on its margin
     i, inside = blocker(optima, b.value[0], s.alpha if alpha is None else alpha)
     side = "outside" if not inside else "inside" if s.C < math.inf else "inside_hard"
     sentences = [say(f"check.b_{side}", i=i + 1)]
     if optima.intercepts(Box(-b.value, -b.high, -b.low)):
-        sentences.append(say("check.b_sign"))
+        sentences.append(say("check.b_sign", x=x))
     if j := first(b.holds(edge) & (roles == Role.NOISE_SV)):
-        sentences.append(say("check.b_from_noise", j=j))
+        sentences.append(say("check.b_from_noise", j=j, x=x))
     elif len(sentences) == 1 and (j := first(b.holds(edge))):
-        sentences.append(say("check.b_from_non_sv", j=j, between=between(s)))
+        sentences.append(say("check.b_from_non_sv", j=j, x=x, between=between(s)))
     return join(*sentences)
 
 
@@ -226,8 +227,9 @@ def role_of(low: Number, high: Number, C: Number) -> Role:
 def scores(s: Solution, u: Array, absolute: bool = False) -> Array:
     """Return Σⱼuⱼ K(xⱼ, xᵢ) for each point, or with `absolute` a bound for all smaller |u|."""
     size = np.abs if absolute else np.asarray
-    if kernel_of(s).straight:
-        X = size(s.X - s.X[0]) if absolute else s.X  # a shift changes b and nothing else
+    if kernel_of(s).explicit:
+        X = places(s)
+        X = size(X - X[0]) if absolute else X  # a shift changes b and nothing else
         return X @ (u @ X)
     return size(kernel_of(s).gram(s.X, s.X)) @ u
 
