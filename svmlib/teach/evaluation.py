@@ -16,7 +16,7 @@ from svmlib.core.solution import details
 from svmlib.core.solver import solve
 from svmlib.teach.marking.answers import read_numbers
 from svmlib.text import say
-from svmlib.text.numbers import show
+from svmlib.text.numbers import Irrational, show
 
 SHORTFALL = 1e-9  # in floats, a y·f(x) this little below 1 still meets a hard margin
 
@@ -58,6 +58,11 @@ class Evaluation:
             f"objective={text(self.objective)}, excess={text(self.excess)}>"
         )
 
+    def _repr_html_(self) -> str:
+        from svmlib.view.jupyter.table import evaluation_html
+
+        return evaluation_html(self)
+
 
 def given(evaluation: Evaluation) -> Given:
     return evaluation._given
@@ -69,9 +74,13 @@ def evaluate(X: Any, y: Any, w: Any, b: Any, C: Number = 1.0, *, exact: bool = F
     Give w and b as numbers, or as text such as "(1/2, −1)". With C = `math.inf` the objective is
     infinite unless every y·f(x) ≥ 1.
     """
-    problem, C = read_problem("solve", X, y, None, exact), read_c(C, exact)
-    points = problem.X
-    w, (b,) = read_vector("w", w, points.shape[1], points), read_vector("b", b, 1, points).tolist()
+    problem = read_problem("solve", X, y, None, exact)
+    line = [*read_vector("w", w, problem.X.shape[1]), *read_vector("b", b, 1)]
+    if any(isinstance(number, Irrational) for number in line):  # as in `solve`, roots need floats
+        problem = read_problem("solve", X, y, None)
+    points, exact, C = problem.X, problem.exact, read_c(C, problem.exact)
+    line = [as_type_of(points, number) for number in line]
+    w, b = np.array(line[:-1]), line[-1]
     try:
         optimum = solve(points, problem.y, C, exact=exact)
         least, doubt = optimum.objective, details(optimum).tolerance
@@ -94,12 +103,12 @@ def evaluate(X: Any, y: Any, w: Any, b: Any, C: Number = 1.0, *, exact: bool = F
     if not exact and excess < math.inf and excess <= np.max(doubt) * least:
         excess = 0.0
     predictions = np.array(problem.classes)[(f >= 0).astype(int)]
-    line = Given(problem, w, b, C, least)
-    return Evaluation(margins, distances, slack, predictions, objective, excess, line)
+    facts = Given(problem, w, b, C, least)
+    return Evaluation(margins, distances, slack, predictions, objective, excess, facts)
 
 
-def read_vector(name: str, value: Any, count: int, points: Array) -> Array:
-    """Read numbers as an answer is read, into the arithmetic of the points."""
+def read_vector(name: str, value: Any, count: int) -> list[Number]:
+    """Read numbers as an answer is read, but take each at its face value."""
     entries = (
         value if isinstance(value, list | tuple | np.ndarray) and np.iterable(value) else [value]
     )
@@ -109,4 +118,4 @@ def read_vector(name: str, value: Any, count: int, points: Array) -> Array:
         entries = [float(number.value) if number.is_float else number.value for number in numbers]
     if max(map(abs, entries)) > LARGEST:
         raise ValueError(say("evaluate.too_large", name=name))
-    return np.array([as_type_of(points, entry) for entry in entries], dtype=points.dtype)
+    return list(entries)

@@ -11,11 +11,12 @@ from svmlib.core.engine.arithmetic import Number
 from svmlib.core.engine.rounding import snap
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.teach.evaluation import Evaluation, given
 from svmlib.text import say
 from svmlib.text.names import glossary, shorten
 from svmlib.text.numbers import show
 
-MOST_WEIGHTS = 5
+MOST_WEIGHTS = 6  # as many as the quadratic features of a point in the plane
 SIGNS = {1: "+1", -1: "−1"}
 
 
@@ -57,6 +58,19 @@ def summary(solution: Solution) -> list[str]:
     parts.append(say(key, width=show(solution.margin_width)))
     slack = solution.slack.sum()
     return [*parts, f"Σξ = {writer([*line, slack])(slack)}", mistakes(solution)]
+
+
+def costs(evaluation: Evaluation) -> list[str]:
+    """Return the least y·f(x), the objective and how far it is above the optimum's, as texts."""
+    objective, excess, least = evaluation.objective, evaluation.excess, given(evaluation).least
+    write = writer([value for value in (objective, excess, least) if value < math.inf])
+    parts = [say("figure.least_margin", value=written(evaluation.margins.min()))]
+    if least == math.inf and given(evaluation).C == math.inf:
+        return [*parts, say("figure.no_line")]
+    if given(evaluation).C == math.inf and evaluation.slack.any():
+        return [*parts, say("figure.infeasible")]
+    key = "figure.above" if excess else "figure.optimal"
+    return [*parts, say(key, objective=write(objective), excess=write(excess), least=write(least))]
 
 
 def kernel_name(solution: Solution) -> str:

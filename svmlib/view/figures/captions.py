@@ -28,7 +28,7 @@ from svmlib.view.figures.style import (
     wrap_sentence,
 )
 from svmlib.view.figures.typefaces import can_draw, font_families
-from svmlib.view.summary import class_name, role_counts, summary
+from svmlib.view.summary import class_name, role_counts
 
 HANDLE, PAD, GAP = 2, 0.5, 1.2  # in ems: a key's mark, the space after it, and between columns
 
@@ -58,10 +58,9 @@ def no_hyperplane(solution: Solution) -> str:
     return say(key, label=predicted_everywhere(solution))
 
 
-def draw_heading(ax: Axes, solution: Solution) -> None:
+def draw_heading(ax: Axes, title: str, *numbers: str) -> None:
     """Show C as the title, which a caller may replace, and the other numbers under it."""
     ink = palette(ax)["ink"]
-    title, *numbers = summary(solution)
     size = caption_size(ax)
     ems = across(ax) / size
     lines = [line for row in wrap(numbers, "     ", ems) for line in wrap_sentence(row, ems)]
@@ -73,6 +72,22 @@ def draw_heading(ax: Axes, solution: Solution) -> None:
     set_title(ax, title)
 
 
+def class_keys(ax: Axes, solution: Solution) -> list[Line2D]:
+    colours, keys = palette(ax), []
+    for sign, name in reversed(CLASSES.items()):
+        style = mark(Role.NOISE_SV, STYLE["shapes"][name], colours[name], colours)
+        keys.append(Line2D([], [], label=class_name(solution, sign), **style))
+    return keys
+
+
+def line_keys(ax: Axes) -> list[Line2D]:
+    ink, muted = palette(ax)["ink"], palette(ax)["muted"]
+    return [
+        Line2D([], [], label=say(f"figure.{name}"), color=colour, **LINES[name])
+        for name, colour in [("hyperplane", ink), ("margin", muted), ("slack", muted)]
+    ]
+
+
 def draw_legend(ax: Axes, solution: Solution, remarks: list[str], curved: bool) -> None:
     colours = palette(ax)
     muted = colours["muted"]
@@ -80,14 +95,7 @@ def draw_legend(ax: Axes, solution: Solution, remarks: list[str], curved: bool) 
         Line2D([], [], label=label, **mark(role, "circle", muted, colours))
         for role, label in role_counts(solution).items()
     ]
-    classes = []
-    for sign, name in reversed(CLASSES.items()):
-        style = mark(Role.NOISE_SV, STYLE["shapes"][name], colours[name], colours)
-        classes.append(Line2D([], [], label=class_name(solution, sign), **style))
-    lines = [
-        Line2D([], [], label=say(f"figure.{name}"), color=colour, **LINES[name])
-        for name, colour in [("hyperplane", colours["ink"]), ("margin", muted), ("slack", muted)]
-    ]
+    classes, lines = class_keys(ax, solution), line_keys(ax)
     if not kernel_of(solution).straight:
         lines[0].set_label(say("figure.boundary"))
     if curved:

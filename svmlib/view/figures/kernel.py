@@ -43,7 +43,7 @@ def draw_curves(ax: Axes, solution: Solution) -> None:
             ax.contourf(x, y, f, [-level, level], colors=[colours[name]]).set(gid=name, zorder=1)
     curves = [(sign, name, f"{name} margin", "margin") for sign, name in CLASSES.items()]
     for level, colour, gid, style in [*curves, (0, "ink", "hyperplane", "hyperplane")]:
-        if f.min() < level < f.max():
+        if (f < level).any() and (f > level).any():
             curve = ax.contour(x, y, f, [level], colors=[colours[colour]], linestyles="solid")
             curve.set(gid=gid, **LINES[style])
 
@@ -51,7 +51,7 @@ def draw_curves(ax: Axes, solution: Solution) -> None:
 def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
     """Return the lines of a grid over the view, and f on it, in floats also in exact mode."""
     vectors = solution.X[solution.support].astype(float)
-    u = details(solution).weights[solution.support].astype(float)
+    kernel, weights = kernel_of(solution), details(solution).weights.astype(float)
     b = float(snap(solution.b, details(solution).tolerance))
 
     def lines(limits: tuple[float, float], coordinates: Floats, cells: int) -> Floats:
@@ -60,10 +60,18 @@ def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
         return np.union1d(np.linspace(*limits, cells), through)
 
     def f(places: Floats) -> Floats:
-        return kernel_of(solution).gram(places, vectors) @ u + b
+        if not kernel.explicit:
+            return kernel.gram(places, vectors) @ weights[solution.support] + b
+        try:
+            return kernel.features(places) @ weights + b
+        except ValueError:  # φ, such as a logarithm, need not be defined all over the view
+            return (
+                np.array([np.nan]) if len(places) == 1 else np.hstack([f(x[None]) for x in places])
+            )
 
     if vectors.shape[1] == 1:
         x = lines(ax.get_xlim(), vectors[:, 0], 4 * CELLS)
         return x, np.array(ax.get_ylim()), np.tile(f(x[:, None]), (2, 1))
-    x, y = lines(ax.get_xlim(), vectors[:, 0], CELLS), lines(ax.get_ylim(), vectors[:, 1], CELLS)
+    cells = CELLS // 2 if kernel.explicit else CELLS  # φ is called for one place at a time
+    x, y = lines(ax.get_xlim(), vectors[:, 0], cells), lines(ax.get_ylim(), vectors[:, 1], cells)
     return x, y, np.array([f(row) for row in np.stack(np.meshgrid(x, y), axis=2)])

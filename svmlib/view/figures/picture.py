@@ -1,6 +1,7 @@
-"""A solution or a path as a matplotlib picture."""
+"""A solution, a path, a given line or an exercise as a matplotlib picture."""
 
 import io
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -10,32 +11,48 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from svmlib.core.path import SolutionPath
-from svmlib.core.roles import Role
 from svmlib.core.solution import Solution, kernel_of
+from svmlib.teach.evaluation import Evaluation, given
+from svmlib.teach.exercises.exercise import Exercise, sheet
 from svmlib.text import say
 from svmlib.view.assets import STYLE
-from svmlib.view.figures.captions import draw_heading, draw_legend, legible
+from svmlib.view.figures.captions import (
+    class_keys,
+    draw_heading,
+    draw_legend,
+    legible,
+    line_keys,
+    place_legend,
+)
 from svmlib.view.figures.hinge import draw_hinge
+from svmlib.view.figures.hulls import draw_hulls
 from svmlib.view.figures.kernel import draw_curves, frame_curves
 from svmlib.view.figures.marks import draw_points
 from svmlib.view.figures.path import draw_path
 from svmlib.view.figures.plane import draw_straight, frame, in_plane
+from svmlib.view.figures.question import draw_question
 from svmlib.view.figures.style import fill_room, plain_text, style_axes, wrap_sentence
+from svmlib.view.stand_in import PLAIN, line_of
+from svmlib.view.summary import costs, summary
 
 WIDTH = 6.4  # inches
+Drawable = Solution | SolutionPath | Evaluation | Exercise
 
 
-def plot(solution_or_path: Solution | SolutionPath, *, ax: Axes | None = None) -> Axes:
+def plot(solution_or_path: Drawable, *, ax: Axes | None = None) -> Axes:
     """Draw the points by class and role, the hyperplane, both margins and every slack.
 
     With a kernel the lines are curves, and slack is a disc round its point.
     One feature is drawn on a line. With more than two, each point sits at its y·f(x) on the
     hinge loss. A path from `solve_path` is drawn as every α against C.
+    An `Evaluation` shows its line, with no roles; an `Exercise` its points, with no answer.
     The picture goes into `ax`, or else into a new pyplot figure; either is returned.
     Give a figure with several rows `layout="constrained"`, which makes room for the legends.
     """
-    if not isinstance(solution_or_path, Solution | SolutionPath):
+    if not isinstance(solution_or_path, Drawable):
         raise ValueError(say("figure.not_a_solution", kind=type(solution_or_path).__name__))
+    if isinstance(solution_or_path, Exercise) and solution_or_path.X.shape[1] > 2:
+        raise ValueError(say("figure.no_question", count=solution_or_path.X.shape[1]))
     if ax is None:
         import matplotlib.pyplot as plt
 
@@ -43,23 +60,49 @@ def plot(solution_or_path: Solution | SolutionPath, *, ax: Axes | None = None) -
     style_axes(ax)
     if isinstance(solution_or_path, SolutionPath):
         draw_path(ax, solution_or_path)
+    elif isinstance(solution_or_path, Evaluation):
+        _draw_evaluation(ax, solution_or_path)
+    elif isinstance(solution_or_path, Exercise):
+        draw_question(ax, sheet(solution_or_path))
     else:
         _draw_solution(ax, solution_or_path)
     return ax
 
 
-def _draw_solution(ax: Axes, solution: Solution) -> None:
+def _draw_solution(ax: Axes, solution: Solution, hulls: bool = False) -> None:
     fits_plane = solution.X.shape[1] <= 2
     solution, unnamed = legible(solution, features=fits_plane)
     curved = fits_plane and not kernel_of(solution).straight
     draw = frame_curves if curved else draw_straight if fits_plane else draw_hinge
     places, remarks = draw(ax, solution)
-    draw_heading(ax, solution)
+    if hulls:
+        draw_hulls(ax, solution)
+        remarks.append(say("figure.hulls"))
+    draw_heading(ax, *summary(solution))
     draw_legend(ax, solution, remarks + unnamed, curved)
     fill_room(ax)
     if curved:
         draw_curves(ax, solution)
     draw_points(ax, solution, places)
+
+
+def _draw_evaluation(ax: Axes, evaluation: Evaluation) -> None:
+    fits_plane = given(evaluation).problem.X.shape[1] <= 2
+    line, unnamed = legible(line_of(evaluation), features=fits_plane)
+    places, remarks = (draw_straight if fits_plane else draw_hinge)(ax, line)
+    C, *numbers = summary(line)
+    draw_heading(ax, say("figure.given_title", C=C), *numbers, *costs(evaluation))
+    keys = class_keys(ax, line) + (line_keys(ax) if line.margin_width < math.inf else [])
+    place_legend(ax, keys, len(keys), remarks + unnamed)
+    fill_room(ax)
+    draw_points(ax, line, places)
+
+
+def plot_hulls(solution: Solution, *, ax: Axes) -> Axes:
+    """Draw a hyperplane among points with two features, over the hulls of the two classes."""
+    style_axes(ax)
+    _draw_solution(ax, solution, hulls=True)
+    return ax
 
 
 def plot_question(solution: Solution, *, ax: Axes) -> Axes:
@@ -68,16 +111,16 @@ def plot_question(solution: Solution, *, ax: Axes) -> Axes:
     solution, _ = legible(solution, features=True)
     frame(ax, solution)
     fill_room(ax)
-    alike = replace(solution, roles=(Role.NOISE_SV,) * len(solution.y))
+    alike = replace(solution, roles=(PLAIN,) * len(solution.y))
     draw_points(ax, alike, in_plane(solution.X))
     return ax
 
 
-def snapshot(solution: Solution, note: str = "", draw: Callable[..., Axes] = plot) -> bytes:
+def snapshot(shown: Drawable, note: str = "", draw: Callable[..., Axes] = plot) -> bytes:
     """Return the picture as a small PNG, under a banner if there is a `note` for it."""
     colours = STYLE["light"]
     lines = wrap_sentence(note, ems=(WIDTH - 0.4) * 72 / 11)
-    heights = [0.2 + 0.2 * len(lines)] * bool(note) + [_height(solution)]
+    heights = [0.2 + 0.2 * len(lines)] * bool(note) + [_height(shown)]
     # Not a pyplot figure, which Jupyter would show a second time.
     figure = Figure((WIDTH, sum(heights)), dpi=150, facecolor="white", layout="constrained")
     canvas = FigureCanvasAgg(figure)
@@ -87,7 +130,7 @@ def snapshot(solution: Solution, note: str = "", draw: Callable[..., Axes] = plo
         style = plain_text(11, "white")
         banner.text(0.5, 0.5, "\n".join(lines), ha="center", va="center", **style)
     body = figure.add_subfigure(grid[-1], facecolor=colours["paper"])
-    draw(solution, ax=body.add_subplot(facecolor=colours["paper"]))
+    draw(shown, ax=body.add_subplot(facecolor=colours["paper"]))
 
     # The PNG is saved in every notebook, and a palette makes it a third of the size.
     pixels, size = canvas.print_to_buffer()  # type: ignore[no-untyped-call]
@@ -97,7 +140,8 @@ def snapshot(solution: Solution, note: str = "", draw: Callable[..., Axes] = plo
     return png.getvalue()
 
 
-def _height(solution: Solution | SolutionPath) -> float:
-    if isinstance(solution, SolutionPath):
+def _height(shown: Drawable) -> float:
+    if isinstance(shown, SolutionPath):
         return 5.0
-    return {1: 3.6, 2: 6.0}.get(solution.X.shape[1], 5.0)
+    X = given(shown).problem.X if isinstance(shown, Evaluation) else shown.X
+    return {1: 3.6, 2: 6.0}.get(X.shape[1], 5.0)

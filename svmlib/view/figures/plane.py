@@ -28,8 +28,10 @@ def draw_straight(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
     """Draw all but the points, and return their places and any remarks."""
     X, w = in_plane(solution.X), in_plane(np.array([solution.w]))[0]
     flat = math.isinf(solution.margin_width)
-    # Each point's slack segment meets its own margin at x + yξw/‖w‖².
-    feet = X if flat else X + np.outer((solution.y * solution.slack).astype(float), w / (w @ w))
+    # Each slack segment ends on its point's own margin line, at x + yξw/‖w‖². On unequal axes that
+    # would run almost along the line, so there it is the shortest way in units of the ranges.
+    way = w if flat or _equal(X) else w * (np.ptp(X, axis=0) / np.ptp(X, axis=0).max()) ** 2
+    feet = X if flat else X + np.outer((solution.y * solution.slack).astype(float), way / (w @ way))
     centre, half = frame(ax, solution, feet)
     remarks = _draw_street(ax, solution, w, centre, half)
     if solution.X.shape[1] == 1:
@@ -59,7 +61,7 @@ def frame(ax: Axes, solution: Solution, feet: Floats | None = None) -> tuple[Flo
         label_axes(ax, names[0], "")
         ax.plot(ax.get_xlim(), [0, 0], color=palette(ax)["muted"], linewidth=0.8, zorder=1.5)
         return centre, half
-    equal = spans.min() == 0 or spans.max() <= MOST_UNEQUAL * spans.min()
+    equal = _equal(X)
     centre, half = _view(X, feet, np.full(2, spans.max()) if equal else spans)
     ax.set(xlim=centre[0] + half[0] * SIDES, ylim=centre[1] + half[1] * SIDES)
     if equal:
@@ -73,6 +75,12 @@ def tint_everything(ax: Axes) -> None:
     tint = Rectangle((0, 0), 1, 1, color=palette(ax)["street"], linewidth=0, gid="street")
     tint.set_transform(ax.transAxes)
     ax.add_artist(tint)
+
+
+def _equal(X: Floats) -> bool:
+    """Whether both axes can have one scale."""
+    spans = np.ptp(X, axis=0)
+    return bool(spans.min() == 0 or spans.max() <= MOST_UNEQUAL * spans.min())
 
 
 def _feature_names(solution: Solution) -> list[str]:

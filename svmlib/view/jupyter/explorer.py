@@ -1,7 +1,7 @@
 """The explorer widget. Its session solves, and the front end draws."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -87,12 +87,16 @@ class Explorer(Adapter):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """Add a still picture, for readers with no kernel."""
-        from svmlib.view.figures.picture import plot, plot_question, snapshot
+        from svmlib.view.figures.picture import plot, plot_hulls, plot_question, snapshot
 
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         if solution := self._session.board.nearest_solution(self.C):
-            guessable = kernel_of(solution).straight and solution.X.shape[1] <= 2
-            draw = plot_question if guessable and "guess" in self._settings["show"] else plot
+            show, features = self._settings["show"], solution.X.shape[1]
+            draw: Callable[..., Any] = plot
+            if kernel_of(solution).straight and "guess" in show and features <= 2:
+                draw = plot_question
+            elif kernel_of(solution).straight and "hulls" in show and features == 2:
+                draw = plot_hulls
             picture = snapshot(solution, say("figure.run_for_slider"), draw)
             data["image/png"] = b64encode(picture).decode()
             metadata["image/png"] = {"width": 640}

@@ -1,13 +1,16 @@
-"""The table that a solution shows in Jupyter."""
+"""The tables that a solution and an evaluation show in Jupyter."""
 
 import numpy as np
 
 from svmlib.core.engine.rounding import snap
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution, details
+from svmlib.teach.evaluation import Evaluation
 from svmlib.text import say
+from svmlib.text.numbers import show
 from svmlib.view.assets import Markup, fill
-from svmlib.view.summary import SIGNS, class_name, role_counts, summary, writer
+from svmlib.view.stand_in import line_of
+from svmlib.view.summary import SIGNS, class_name, costs, role_counts, summary, writer
 
 MOST_ROWS = 30
 ROWS_WHEN_CUT = 20
@@ -35,6 +38,39 @@ def solution_html(solution: Solution) -> str:
     )
 
 
+def evaluation_html(evaluation: Evaluation) -> str:
+    """Return a summary and a table of what the line does to each point, numbered from 1."""
+    line, margins, count = line_of(evaluation), evaluation.margins, len(evaluation.margins)
+    shown, notes = np.arange(count), []
+    if count > MOST_ROWS:
+        shown = np.argsort(margins, kind="stable")[:ROWS_WHEN_CUT]
+        notes.append(say("evaluate.table_cut", shown=len(shown), count=count))
+    flat = line.margin_width == np.inf
+    if flat:
+        notes.append(say("evaluate.no_distances"))
+
+    write = writer([*margins[shown], *evaluation.slack[shown]])
+    rows = []
+    for i in shown:
+        distance = "–" if flat else show(evaluation.distances[i])
+        numbers = [write(margins[i]), distance, write(evaluation.slack[i])]
+        predicted = _class(line, 1 if margins[i] * line.y[i] >= 0 else -1)
+        rows.append([str(i + 1), _class(line, int(line.y[i])), *numbers, predicted])
+    heads = [say("figure.point"), "y", "y·f(x)", "y·f(x)/‖w‖", "ξ", say("evaluate.predicted")]
+    return fill(
+        "solution",
+        summary=_spaced(summary(line)),
+        counts=_spaced(costs(evaluation)),
+        head=_row("th", heads),
+        rows=[_row("td", cells) for cells in rows],
+        notes=[fill("note", text=note) for note in notes],
+    )
+
+
+def _class(solution: Solution, sign: int) -> str:
+    return SIGNS[sign] if tuple(solution.classes) == (-1, 1) else class_name(solution, sign)
+
+
 def _most_telling(solution: Solution) -> list[int]:
     """Choose margin SVs, then noise SVs, then the rest; of each, those of least y·f(x) first."""
     rank = {Role.MARGIN_SV: 0, Role.NOISE_SV: 1, Role.NON_SV: 2}
@@ -50,8 +86,7 @@ def _cells(solution: Solution, shown: list[int]) -> list[list[str]]:
     columns = [(c, writer(c[shown])) for c in (solution.alpha, margins, solution.slack)]
     rows = []
     for i in shown:
-        sign, role = int(solution.y[i]), solution.roles[i]
-        y = SIGNS[sign] if tuple(solution.classes) == (-1, 1) else class_name(solution, sign)
+        y, role = _class(solution, int(solution.y[i])), solution.roles[i]
         numbers = [write(column[i]) for column, write in columns]
         rows.append([str(i + 1), y, *numbers, f"{SYMBOLS[role]} {say(f'core.{role.value}')}"])
     return rows
