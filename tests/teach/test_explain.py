@@ -91,8 +91,9 @@ def check_statements(text, names, exact):
         if re.search(r"\b[xz]\b.* 0$", statement) and len(values) == 2 and statement[0] != "f":
             values[1] = names["f"](names["x"])  # the hyperplane: its left side must be f(x)
         size = max(1, *(float(n) for n in re.findall(r"\d+(?:\.\d+)?", statement + " 1")))
+        size *= 10.0 ** max(map(int, ["0", *re.findall(r"10\^\{(\d+)", statement)]))
         for (left, right), relation in zip(pairwise(values), relations, strict=True):
-            error = 0 if exact and "sqrt" not in statement else 1e-8 * size
+            error = 0 if exact and not re.search(r"sqrt|\.\d", statement) else 1e-8 * size
             if relation == r"\approx" or (relation in ORDERS and not exact):
                 error = 5e-3 * size * max(1, *names[r"\alpha"])
             if relation in ORDERS:
@@ -136,7 +137,8 @@ def check_try(solution, step, found):
         for i, _, margin, needs, mark in cells(text):
             true = names["margins"][int(i) - 1]
             assert evaluate(margin, {}) == pytest.approx(true, rel=1e-3, abs=1e-7)
-            holds = true >= 1 - 1e-9 if "ge" in needs else true <= 1 + 1e-9
+            slop = 0 if exact else 1e-9
+            holds = true >= 1 - slop if "ge" in needs else true <= 1 + slop
             assert holds == (mark == "✓")
         text = "\n".join(line for line in text.splitlines() if not line.startswith("|"))
     assert check_statements(text, names, exact)
@@ -149,8 +151,10 @@ def check_bounds(text, names, exact):
     for i, _, condition, bound in cells(text):
         y, edge = names["y_"][int(i) - 1], evaluate(sides(bound)[0][1], {})
         true = y - (y * names["margins"][int(i) - 1] - names["b"])
-        assert edge == pytest.approx(true, rel=1e-9 if exact else 1e-3, abs=1e-7)
-        if exact:
+        if not exact or "." in condition + bound:
+            assert edge == pytest.approx(true, rel=1e-3, abs=1e-7)
+        else:
+            assert edge == true
             assert evaluate(sides(condition)[0][0], {"b": edge}) == 1
         assert (sides(bound)[1] == sides(condition)[1]) == (y > 0)
 

@@ -1,5 +1,7 @@
 """From roles to α: the margin equations, and the steps for roles that come from the solver."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Array, Number
@@ -95,7 +97,7 @@ def all_on_bounds(solution: Solution) -> str:
     return paragraphs(say("explain.no_equations"), display(row.replace(" 1 C", " C")))
 
 
-def solving(solution: Solution, roles: Array, groups: list[Group]) -> str:
+def solving(solution: Solution, roles: Array, groups: Sequence[Group]) -> str:
     """Write f(xⱼ) = yⱼ for the points on the margin lines and Σαᵢyᵢ = 0, and solve them.
 
     The points of a group share the α of its first. `solution` holds the α and b that come out.
@@ -121,7 +123,8 @@ def solving(solution: Solution, roles: Array, groups: list[Group]) -> str:
     else:
         parts.append(say("explain.balanced"))
     parts += [say("explain.constants", C=value("C", solution.C))] * bool(len(noise))
-    lead, system = say("explain.space").join(parts), np.array(rows)
+    lead = say("explain.space").join(parts)
+    system: Array = np.array(rows)
     unknowns = [*(sub(ALPHA, g[0]) for g in free), "b"]
     values = [*(solution.alpha[g[0]] for g in free), solution.b]
     # Elimination is left out where it is long, has no single answer or loses the floats' digits.
@@ -133,16 +136,29 @@ def solving(solution: Solution, roles: Array, groups: list[Group]) -> str:
     return paragraphs(lead, numbered(system, unknowns, labels), end)
 
 
+def other_optima(solution: Solution) -> str:
+    """Give every optimal α, where there is more than one."""
+    _, margin, _ = by_role(solution)
+    free, family = _family(solution, margin)
+    names = say("explain.comma").join(f"${sub(ALPHA, i)}$" for i in free)
+    lead = say("explain.other_alphas", points=points(margin), free=names)
+    return paragraphs(lead, display(*family), say("explain.any_choice", box=_box(solution)))
+
+
+def _box(solution: Solution) -> str:
+    return rf"{ALPHA}_i \ge 0" if is_hard(solution) else rf"0 \le {ALPHA}_i \le C"
+
+
 def _choice(solution: Solution, margin: Array) -> list[str]:
     b = f"${value('b', solution.b)}$"
     free, family = _family(solution, margin)
-    box = rf"{ALPHA}_i \ge 0" if is_hard(solution) else rf"0 \le {ALPHA}_i \le C"
     names = say("explain.comma").join(f"${sub(ALPHA, i)}$" for i in free)
     choice = say("explain.comma").join(f"${value(sub(ALPHA, i), solution.alpha[i])}$" for i in free)
     return [
         say("explain.dependent", b=b, free=names),
         display(*family),
-        say("explain.choose", box=box, choice=choice),
+        say("explain.any_choice", box=_box(solution)),
+        say("explain.choose", choice=choice),
     ]
 
 

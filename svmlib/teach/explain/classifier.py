@@ -178,7 +178,10 @@ def f_written_out(solution: Solution, *, most_forms: int = 2) -> str:
     if solution.w is not None:
         general = r"w \cdot \phi(x) + b" if is_mapped(solution) else r"w \cdot x + b"
     forms = _forms_of_f(solution)[:most_forms]
-    sides = [[equals(*(c for c, _ in form)), *terms(form)] for form in forms]
+    sides, shown = [], []
+    for form in forms:  # a form that follows a rounded one is only near it
+        shown += [coefficient for coefficient, _ in form]
+        sides.append([equals(*shown), *terms(form)])
     return chain("f(x)", ["=", general], *sides)
 
 

@@ -10,6 +10,7 @@ from svmlib.teach.explain.alpha import (
     guess,
     margin_rule,
     multipliers,
+    other_optima,
     solving,
 )
 from svmlib.teach.explain.board import (
@@ -122,10 +123,10 @@ def _success(solution: Solution, story: Story) -> list[str]:
     on_bound = (last.roles == MARGIN_SV) & ((last.alpha == 0) | (last.alpha == solution.C))
     if on_bound.any():
         parts.append(say("explain.on_bound", points=points(np.flatnonzero(on_bound))))
+    if not solution.alpha_unique:
+        parts.append(other_optima(solution))
     if found is not solution:
         parts.append(say("explain.another_alpha", alpha=_in_full(solution)))
-    elif not solution.alpha_unique:
-        parts.append(say("explain.other_alphas"))
     return parts
 
 

@@ -64,7 +64,7 @@ def _easiest(equations: list[Equation]) -> tuple[int, Equation]:
     def effort(choice: tuple[int, Equation]) -> tuple[int, bool, int, int]:
         k, (_, row) = choice
         is_unit = abs(abs(row[k]) - 1) <= NOISE
-        return np.asarray(counts)[k], not is_unit, np.count_nonzero(row[:-1]), -k
+        return np.asarray(counts)[k], not is_unit, int(np.count_nonzero(row[:-1])), -k
 
     return min(choices, key=effort)
 

@@ -136,7 +136,7 @@ def dual(solution: Solution, *, expanded: bool = True) -> Step:
         quadratic[-1] += r" \big)"
         rows.append(wrap([*quadratic, " ".join(f"- {a}" for a in alpha)]))
     if is_small(solution):
-        balance = terms((y[i], sub(ALPHA, i)) for i in everyone)
+        balance = terms((y[i], sub(ALPHA, i)) for i in range(len(y)))
     box = rf"{ALPHA}_i \ge 0" if hard else rf"0 \le {ALPHA}_i \le {tex(solution.C)}"
     rows += [rf"\text{{s.t.}} \quad & {' '.join(balance)} = 0", f"& {box}"]
     x = "x_i" if kernel_of(solution).straight else r"\phi(x_i)"

@@ -58,7 +58,7 @@ def search(solution: Solution) -> Story | None:
         return None
     board = Board(solution)
     quick = board.in_floats()  # Fractions are slow, so only the story that is found gets them
-    singles = [(i,) for i in range(len(solution.y))]
+    singles: list[Group] = [(i,) for i in range(len(solution.y))]
     symmetric = board.symmetric_groups()
     for start in ("closest", "all_noise"):
         for groups in [symmetric, singles] if symmetric != singles else [singles]:
@@ -89,7 +89,8 @@ class Board:
         told = []
         for rough in tries:
             found = self.solve(rough.roles, groups)
-            if not found or rough.fault not in (self.faults(found, groups) or [None]):
+            faults = self.faults(found, groups) if found else []
+            if not found or (rough.fault not in faults if rough.fault else faults):
                 return []
             told.append(found._replace(fault=rough.fault, replaced=rough.replaced))
         if told and self.noise:

@@ -59,7 +59,9 @@ def fault_sentence(solution: Solution, found: Try) -> str:
     assert found.fault
     kind, (i, *others) = found.fault
     alpha, margin = value(sub(ALPHA, i), found.alpha[i]), found.margins[i]
-    test = f"{sub('y', i)} f({sub('x', i)}) {equals(margin)} {tex(margin)}"
+    test = f"{sub('y', i)} f({sub('x', i)})"
+    if tex(margin) != "1":  # rounded, it would read 1 < 1
+        test += f" {equals(margin)} {tex(margin)}"
     if kind == "no_b":
         low, high = (found.b + int(solution.y[k]) * (1 - found.margins[k]) for k in (i, others[0]))
         names = {"first": points([i]), "second": points(others[:1])}
