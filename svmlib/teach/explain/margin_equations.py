@@ -6,6 +6,7 @@ from svmlib.core.engine.arithmetic import Array, zero_like
 from svmlib.core.roles import MARGIN_SV, NOISE_SV
 from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.teach.explain.board import ALPHA, points
+from svmlib.teach.explain.classifier import bounds_table
 from svmlib.teach.explain.elimination import elimination
 from svmlib.teach.explain.latex import (
     chain,
@@ -22,6 +23,7 @@ from svmlib.teach.explain.latex import (
     vector,
 )
 from svmlib.teach.explain.search import NOISE, Group, Try, only_solution
+from svmlib.teach.explain.story import as_tried
 from svmlib.text import say
 
 
@@ -29,8 +31,10 @@ def working(solution: Solution, found: Try, groups: list[Group]) -> str:
     """Find w and b, and then whatever decides whether the guess holds."""
     guess = Guess(solution, found, groups)
     if not len(guess.margin):
-        bounds = say("explain.geo_bounds", x=guess.point("i")) if found.fault else ""
-        return paragraphs(say("explain.geo_no_margin"), guess.sum_for_w(), bounds)
+        parts = [say("explain.geo_no_margin"), guess.sum_for_w()]
+        if found.fault:
+            parts += [say("explain.geo_bounds"), bounds_table(as_tried(solution, found))]
+        return paragraphs(*parts)
     alpha_decides = not found.fault or found.fault.kind in ("negative", "above_c")
     if len(independent(guess.lifted[guess.margin])) > guess.Z.shape[1]:
         parts = [guess.from_margins(), guess.recover_alpha() if alpha_decides else ""]
@@ -40,6 +44,8 @@ def working(solution: Solution, found: Try, groups: list[Group]) -> str:
         parts.append(guess.other_points())
     elif not found.fault:
         parts += [say("explain.geo_alpha_holds"), display(_named(ALPHA, guess.alpha))]
+        if not solution.alpha_unique and not guess.chosen:
+            parts.append(say("explain.geo_one_of_many"))
     return paragraphs(*parts)
 
 
@@ -84,7 +90,7 @@ class Guess:
         return paragraphs(
             say("explain.geo_recover", x=self.point("i")),
             self.choice(),
-            display(chain(vector(self.w), self.written_sum()), self.balance()),
+            display(chain(vector(self.w), self.written_sum()), *self.balance()),
             say("explain.geo_by_coordinate"),
             _solved(rows, self.names, []),
         )
@@ -143,9 +149,10 @@ class Guess:
         side = self.written_sum()
         return display(chain("w", side, [side[0], vector(self.w)]))
 
-    def balance(self) -> str:
+    def balance(self) -> list[str]:
+        """Write Σαᵢyᵢ = 0, unless a symmetry already ensures it."""
         row = np.append(self.columns[:, -1], self.constant[-1])
-        return f"0 &{equals(row)} {linear(zip(row, [*self.names, ''], strict=True))}"
+        return [f"0 &{equals(row)} {_affine(row, self.names)}"] if row.any() else []
 
     def choice(self) -> str:
         values = r", \quad ".join(value(sub(ALPHA, i), self.alpha[i]) for i in self.chosen)

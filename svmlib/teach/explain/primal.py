@@ -7,7 +7,7 @@ import numpy as np
 
 from svmlib.core.roles import MARGIN_SV, role_codes
 from svmlib.core.solution import Solution, details, kernel_of
-from svmlib.teach.explain.board import MOST_POINTS, Step, is_hard
+from svmlib.teach.explain.board import MOST_POINTS, Step, is_hard, is_mapped, sketch_of
 from svmlib.teach.explain.checks import kkt, slack_and_roles
 from svmlib.teach.explain.classifier import classifier, intercept
 from svmlib.teach.explain.latex import MOST_COORDINATES, paragraphs
@@ -23,7 +23,6 @@ from svmlib.teach.explain.story import (
     symmetry_sentence,
     try_picture,
 )
-from svmlib.teach.sketch import sketch
 from svmlib.text import say
 
 
@@ -65,9 +64,11 @@ def _plan(solution: Solution, story: Story | None) -> Step:
     else:
         parts = [say("explain.geo_plan_soft", x=x)]
     if story:
+        if is_mapped(solution) and story.start == "closest":
+            parts.append(say("explain.geo_kernel"))
         parts += [start_sentence(solution, story), symmetry_sentence(story)]
     else:
         parts.append(say("explain.geo_from_solver"))
     first = np.flatnonzero(story.tries[0].roles == MARGIN_SV).tolist() if story else []
-    picture = sketch(solution.X, solution.y, marked=first)
+    picture = sketch_of(solution, marked=first)
     return Step(say("explain.geo_plan_title"), paragraphs(*parts), picture)

@@ -12,10 +12,19 @@ import numpy as np
 
 from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.core.formulas import bounds_on_b
-from svmlib.core.path import SolutionPath, knots, problem_of
+from svmlib.core.path import SolutionPath, problem_of
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV, role_codes
 from svmlib.core.solution import Solution, details
-from svmlib.teach.explain.board import ALPHA, MOST_POINTS, Step, inner, inner_products, points
+from svmlib.teach.explain.board import (
+    ALPHA,
+    MOST_POINTS,
+    Step,
+    inner,
+    inner_products,
+    is_mapped,
+    points,
+    sketch_of,
+)
 from svmlib.teach.explain.latex import (
     MOST_COORDINATES,
     display,
@@ -32,10 +41,10 @@ from svmlib.teach.explain.latex import (
 )
 from svmlib.teach.explain.problem import products
 from svmlib.teach.explain.search import NOISE
-from svmlib.teach.sketch import sketch
 from svmlib.text import say
 
 MOST_STRETCHES = 12
+SAME_C = 1e-5  # relative; a root of measured float lines has fewer good digits than they have
 SAMPLES = 8  # rows in a summary
 
 
@@ -43,7 +52,7 @@ class Stretch(NamedTuple):
     start: Number
     end: Number
     sample: Solution  # at a C well inside
-    alpha: Array
+    alpha: Array | None  # None if it is not unique, and no line was found among its optima
     scores: Array  # each f(xᵢ) − b
     w: Array | None  # None if it cannot be written out
 
@@ -67,15 +76,10 @@ class Piece(NamedTuple):
 
 
 def path_steps(path: SolutionPath) -> list[Step]:
-    ends = [*knots(path), *[math.inf] * (path.C_max == math.inf)]
+    ends = sorted({event.C for event in path.events} | {path.C_max})
     if len(problem_of(path).y) > MOST_POINTS or len(ends) > MOST_STRETCHES:
         return [_summary(path, ends), Step(say("explain.path_end_title"), _ending(path))]
-    stretches: list[Stretch] = []
-    for start, end in pairwise([0, *ends]):
-        stretch = _measure(path, start, end)
-        if stretches and not minus(stretches[-1].alpha, stretch.alpha).any():
-            stretch = stretches.pop()._replace(end=end)
-        stretches.append(stretch)
+    stretches = [_measure(path, start, end) for start, end in pairwise([0, *ends])]
     steps = [_opening(stretches[0].sample), products(stretches[0].sample)]
     steps += [_step(path, stretch, k) for k, stretch in enumerate(stretches, start=1)]
     ending = paragraphs(_overview(stretches), _ending(path))
@@ -95,22 +99,39 @@ def _measure(path: SolutionPath, start: Number, end: Number) -> Stretch:
     length = end - start if end < math.inf else 3 * (start or 1)
     one, two = (path.at(start + Fraction(k, 3) * length) for k in (1, 2))
 
-    def line(first: Array, second: Array, floor: Number = 0) -> Array:
-        slope = minus(second, first) / (two.C - one.C)
-        found = np.column_stack([minus(first, slope * one.C), slope])
-        found[abs(found * [1, two.C - one.C]) <= floor] *= 0
-        return found
-
     def scores(at: Solution) -> Array:
         return at.y * details(at).margins - at.b
 
-    w = None
+    noise, w = 10 * details(two).tolerance, None
     if one.w is not None and two.w is not None and len(one.w) <= MOST_COORDINATES:
-        w = line(one.w, two.w)
-    noise = 10 * details(two).tolerance
-    return Stretch(
-        start, end, one, line(one.alpha, two.alpha), line(scores(one), scores(two), noise), w
-    )
+        w = _through(one.C, one.w, two.C, two.w)
+    f = _through(one.C, scores(one), two.C, scores(two))
+    f[abs(f * [1, two.C - one.C]) <= noise] *= 0
+    stretch = Stretch(start, end, one, _through(one.C, one.alpha, two.C, two.alpha), f, w)
+    if one.alpha_unique or _obeys_roles(stretch):
+        return stretch
+    # Among many optimal α, those that the solver picks need not lie on a line.
+    first, last = path.at(start).alpha if start else 0 * one.alpha, path.at(min(end, 3 * two.C))
+    stretch = stretch._replace(alpha=_through(start, first, last.C, last.alpha))
+    return stretch if _obeys_roles(stretch) else stretch._replace(alpha=None)
+
+
+def _through(C_1: Number, first: Array, C_2: Number, second: Array) -> Array:
+    slope = minus(second, first) / (C_2 - C_1)
+    return np.column_stack([minus(first, slope * C_1), slope])
+
+
+def _obeys_roles(stretch: Stretch) -> bool:
+    """Say whether α keeps to the bounds of each point's role at both ends, and so in between."""
+    assert stretch.alpha is not None
+    for weights in [1, stretch.start], [1, stretch.end] if stretch.end < math.inf else [0, 1]:
+        constant, growth = (stretch.alpha * weights).T
+        least, most = (weights[1] * (stretch.roles >= role) for role in (NOISE_SV, MARGIN_SV))
+        if (minus(constant, least - growth) < 0).any() or (
+            minus(most - growth, constant) < 0
+        ).any():
+            return False
+    return True
 
 
 def _pieces(stretch: Stretch) -> list[Piece]:
@@ -162,22 +183,25 @@ def _range(start: Number, end: Number) -> str:
 
 
 def _opening(sample: Solution) -> Step:
+    columns = {"$x_i$": sample.X}
+    if is_mapped(sample):
+        columns[r"$\phi(x_i)$"] = details(sample).problem.features
     rows = [
-        [str(i + 1), f"${vector(x)}$", f"${y:+d}$"]
-        for i, (x, y) in enumerate(zip(sample.X, sample.y, strict=True))
+        [str(i + 1), *(f"${vector(X[i])}$" for X in columns.values()), f"${y:+d}$"]
+        for i, y in enumerate(sample.y)
     ]
     body = paragraphs(
-        table(["$i$", "$x_i$", "$y_i$"], rows),
+        table(["$i$", *columns, "$y_i$"], rows),
         say("explain.path_plan", inner=inner(sample, "x_i", "x")),
         say("explain.path_start"),
         "" if sample.X.dtype == object else say("explain.decimals"),
     )
-    return Step(say("explain.path_plan_title"), body, sketch(sample.X, sample.y))
+    return Step(say("explain.path_plan_title"), body, sketch_of(sample))
 
 
 def _step(path: SolutionPath, stretch: Stretch, number: int) -> Step:
     sample, pieces = stretch.sample, _pieces(stretch)
-    non, margin, noise = (np.flatnonzero(stretch.roles == code) for code in range(3))
+    non, margin, noise = (np.flatnonzero(stretch.roles == code).tolist() for code in range(3))
     roles = [
         say("explain.path_noise", points=points(noise)) if len(noise) else "",
         say("explain.path_margin", points=points(margin)) if len(margin) else "",
@@ -188,11 +212,14 @@ def _step(path: SolutionPath, stretch: Stretch, number: int) -> Step:
         "\n".join(f"- {role}" for role in roles if role),
     ]
     if len(margin):
-        found = [_is(sub(ALPHA, i), stretch.alpha[i]) for i in margin] + [_b(stretch, pieces[0])]
         parts += [say("explain.path_equations"), _equations(stretch)]
-        parts.append(
-            say("explain.path_solved") if sample.alpha_unique else say("explain.path_one_of_many")
-        )
+        found = [_b(stretch, pieces[0])]
+        if stretch.alpha is None:
+            parts.append(say("explain.path_only_b"))
+        else:
+            found[:0] = [_is(sub(ALPHA, i), stretch.alpha[i]) for i in margin]
+            unique = sample.alpha_unique
+            parts.append(say("explain.path_solved" if unique else "explain.path_one_of_many"))
         parts.append(display(*(row.replace(" ", " &", 1) for row in found)))
     if stretch.w is not None:
         parts += [say("explain.path_w"), display(_w(stretch.w))]
@@ -201,18 +228,22 @@ def _step(path: SolutionPath, stretch: Stretch, number: int) -> Step:
     marked: list[int] = []
     if stretch.end < path.C_max:
         reasons, marked = _breaks(stretch, pieces[-1])
+        if not reasons:
+            marked = [event.index for event in path.events if event.C == stretch.end]
+            reasons = [say("explain.path_tie", points=points(marked))]
         parts.append(say("explain.path_ends", C=value("C", stretch.end)))
         parts.append("\n".join(f"- {reason}" for reason in reasons))
     # The picture is of the stretch's end, where its ringed points change role.
     last = path.at(stretch.end) if marked else sample
-    w = last.w if problem_of(path).kernel.straight else None
-    picture = sketch(last.X, last.y, roles=stretch.roles, w=w, b=last.b, marked=marked)
+    picture = sketch_of(last, line=True, roles=stretch.roles, marked=marked)
     return Step(say("explain.path_title", number=number), paragraphs(*parts), picture)
 
 
 def _equations(stretch: Stretch) -> str:
     y, sample = stretch.sample.y, stretch.sample
-    margin, noise = (np.flatnonzero(stretch.roles == code) for code in (MARGIN_SV, NOISE_SV))
+    margin, noise = (
+        np.flatnonzero(stretch.roles == code).tolist() for code in (MARGIN_SV, NOISE_SV)
+    )
     names, rows = [sub(ALPHA, i) for i in margin], []
     for j in margin:
         K = inner_products(sample, np.array([j]), np.arange(len(y)))[0] * y
@@ -250,19 +281,21 @@ def _breaks(stretch: Stretch, piece: Piece) -> tuple[list[str], list[int]]:
     """Name the conditions that would break beyond the stretch's end, and their points."""
     y, edges, (floor, ceiling) = stretch.sample.y, stretch.edges, piece[2:]
     one, C = np.eye(2, dtype=int)
+    error = 0 if edges.dtype == object else SAME_C
 
     def runs_out(more: Array, less: Array) -> bool:
         p, q = minus(more, less)
-        return bool(q < 0 and not minus(np.array([p]), np.array([-q * stretch.end])).any())
+        return bool(q < 0 and abs(p / q + stretch.end) <= stretch.end * error)
 
     if minus(edges[floor], edges[ceiling]).any():
         if runs_out(edges[ceiling], edges[floor]):
             equation = _is(_in_c(edges[floor]), edges[ceiling])
             pair = sorted([floor, ceiling])
             return [say("explain.path_closes", equation=equation, points=points(pair))], pair
-        return [say("explain.path_other_alpha")], []
+        return [], []
     reasons = {}
-    for i, (role, alpha) in enumerate(zip(stretch.roles, stretch.alpha, strict=True)):
+    for i, role in enumerate(stretch.roles):
+        alpha = 0 * C if stretch.alpha is None else stretch.alpha[i]  # a 0 never runs out
         margin = y[i] * minus(stretch.scores[i], -edges[floor])
         x, name = points([i]), f"{sub('y', i)} f({sub('x', i)})"
         if role == MARGIN_SV and runs_out(alpha, 0 * C):
@@ -273,7 +306,7 @@ def _breaks(stretch: Stretch, piece: Piece) -> tuple[list[str], list[int]]:
             reasons[i] = say("explain.path_falls_to_1", x=x, margin=_is(name, margin))
         elif role == NOISE_SV and runs_out(one, margin):
             reasons[i] = say("explain.path_rises_to_1", x=x, margin=_is(name, margin))
-    return list(reasons.values()) or [say("explain.path_other_alpha")], list(reasons)
+    return list(reasons.values()), list(reasons)
 
 
 def _overview(stretches: list[Stretch]) -> str:

@@ -40,7 +40,7 @@ def why_not_substitution(solution: Solution) -> str | None:
 def substitution_steps(solution: Solution) -> list[Step]:
     s = Quadratic(solution)
     stationary = s.stationary_point()
-    steps = [primal(solution), products(solution), dual(solution), _remove(s)]
+    steps = [primal(solution, constraints=False), products(solution), dual(solution), _remove(s)]
     steps.append(_stationary(s, stationary))
     if len(s.kept) == 2 and (stationary is None or s.broken_bound(stationary)):
         steps.append(_edges(s))
