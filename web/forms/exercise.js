@@ -12,6 +12,12 @@ const PATIENCE = 3000; // ms; Python sends word each second while it works
 /** @type {(sheet: Sheet) => Work} */
 const blank = ({ title }) => ({ title, answers: {}, hints: 0, solutionOpen: false });
 
+/** No line breaks inside such as "x₁ = (1, 0)". @param {string} text */
+function paragraph(text) {
+  const parts = text.split(/([^\s，：]{1,3} = \([^()]*\))/);
+  return html("p", {}, ...parts.map((part, k) => (k % 2 ? html("span", {}, part) : part)));
+}
+
 /**
  * Return the form, and the functions to call with Python's messages.
  * @param {ExerciseState} first
@@ -37,7 +43,7 @@ export function openExercise(first, host, kept) {
     check: button("check", "", check),
     hint: button("hint", "", () => {
       change({ hints: work.hints + 1 });
-      hints.lastElementChild?.scrollIntoView({ block: "nearest" });
+      hints.firstElementChild?.scrollIntoView({ block: "nearest" });
     }),
     solution: button("solution", "", () => {
       const solutionOpen = !(solution && work.solutionOpen);
@@ -97,16 +103,20 @@ export function openExercise(first, host, kept) {
     const { title, paragraphs, sketch, words } = sheet;
     if (newSheet(title)) {
       const heading = html("p", { class: "svm-title", role: "heading", "aria-level": 3 }, title);
-      question.replaceChildren(heading, ...paragraphs.map((text) => html("p", {}, text)));
+      question.replaceChildren(heading, ...paragraphs.map(paragraph));
       picture.replaceChildren(...(sketch ? [figure(sketch, words)] : []));
       fields.replaceChildren(answerFields(sheet, work.answers, { edit, check }));
       hints.replaceChildren();
     }
     for (const text of sheet.hints.slice(hints.children.length, work.hints))
-      hints.append(html("p", {}, text));
+      hints.prepend(paragraph(text)); // the newest stays beside the button and the boxes
     const open = work.solutionOpen && solution;
-    if (newSolution(title, Boolean(open)))
+    if (newSolution(title, Boolean(open))) {
       worked.replaceChildren(...(open ? [openSolution(open, host.typeset)] : []));
+      // It may begin out of view. One that opens with the page stays where it is.
+      if (root.isConnected)
+        worked.querySelector(".svm-buttons")?.scrollIntoView({ block: "center" });
+    }
 
     write(buttons.check, words.check);
     write(buttons.hint, words.hint);

@@ -11,7 +11,7 @@ import { MOST_NUMBERED, MOST_UNEQUAL, ROLES } from "../model/shared.js";
 /** @type {(values: number[]) => number[]} */
 function padded(values) {
   const [low, high] = extent(values);
-  const room = (high - low) / 6 || 1;
+  const room = (high - low) / 4 || 1;
   return [low - room, high + room];
 }
 

@@ -10,7 +10,7 @@ function stepView({ title, body, picture }, k, words, typeset) {
   const heading = html("p", { class: "svm-title", role: "heading", "aria-level": 4 });
   heading.append(`${k + 1}. ${title}`);
   const el = html("section", { class: "svm-step", tabindex: -1 }, heading, text);
-  if (picture) el.append(figure(picture, words));
+  if (picture) text.before(figure(picture, words));
   /** @type {Promise<void> | undefined} */
   let filled;
   return { el, fill: () => (filled ??= Promise.resolve(typeset(body, text))) };
