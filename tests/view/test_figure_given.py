@@ -29,7 +29,7 @@ def test_a_given_line_has_its_margins_and_slack_but_no_roles():
 
 @pytest.mark.parametrize("w", [[0], [1], [0, 0], [0, 0, 0], [1, 2, 3]])
 def test_a_given_line_is_drawn_with_any_number_of_features(w):
-    _, parts = drawn(evaluate(np.eye(3)[:, : len(w)], [1, -1, 1], w, "1/2", math.inf))
+    _, parts = drawn(evaluate(np.vander([1, 2, 3])[:, : len(w)], [1, -1, 1], w, "1/2", math.inf))
     assert len(parts["positive noise_sv"].get_xdata()) == 2
 
 
@@ -46,7 +46,7 @@ def test_a_feature_map_gives_a_curve_even_where_phi_is_not_defined_everywhere():
     X, y = [(0, 1), (1, 0), (0, 9), (9, 0), (4, 4)], [-1, -1, 1, 1, 1]
     solution = solve(X, y, math.inf, kernel=FeatureMap(np.sqrt))
     (curve,) = drawn(solution)[1]["hyperplane"].get_paths()
-    assert np.sqrt(curve.vertices).sum(axis=1) == pytest.approx(2, abs=0.02)
+    assert np.sqrt(curve.vertices).sum(axis=1) == pytest.approx(2, abs=0.1)  # a root is steep at 0
 
 
 def test_on_unequal_axes_slack_is_the_shortest_way_in_units_of_the_ranges():
