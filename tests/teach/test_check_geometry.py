@@ -33,6 +33,7 @@ def test_the_support_is_read_as_students_give_it(support):
         ("x0, x2", "from x1 to x3"),
         ("(3,3), (1,1)", "“(3,3)” does not name a point"),
         ([True, False, True], "does not name a point"),
+        (np.array([(3, 3), (1, 1)]), "“[3, 3]” does not name a point"),
         ([0.5, 2], "does not name a point"),
         ([math.nan], "does not name a point"),
         ([0, "x3"], "does not name a point"),

@@ -32,6 +32,8 @@ class Support(NamedTuple):
 
 def read_support(name: str, value: object, count: int) -> Support:
     """Read indices from 0, or text that names points from 1, such as "x1, x3"."""
+    # An array keeps its rows, so that a table of coordinates is not taken for indices.
+    value = value.tolist() if isinstance(value, np.ndarray) else value
     entries = items(name, list(value) if isinstance(value, Set) else value, count)
     if entries and all(isinstance(entry, str) for entry in entries):
         first, numbers = 1, named(", ".join(map(str, entries)))
