@@ -21,7 +21,7 @@ def assert_shows(output, method):
     titles = [f"{k}. {step.title}" for k, step in enumerate(steps, start=1)]
     expect(output.locator(".svm-step:visible .svm-title")).to_have_text(titles, **SOON)
     expect(output.locator(".svm-step").last.locator("mjx-math").first).to_be_visible(**SOON)
-    expect(output.locator(".svm-steps")).not_to_contain_text("$")
+    expect(output.locator(".svm-step-list")).not_to_contain_text("$")
     expect(output.locator("mjx-merror")).to_have_count(0)
     assert not {"\\", "*"} & set(output.inner_text())
     pictures = [step.picture for step in steps if step.picture]

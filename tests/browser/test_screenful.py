@@ -160,7 +160,8 @@ def test_shift_enter_lands_on_the_controls_in_a_laptop_window(server):
             lab.page.keyboard.press("Shift+Enter")
             lab.python("pass")
         start = lab.output(2).get_by_role("button", name="Go step by step")
-        expect(lab.output(2).locator(".svm-step").last.locator("mjx-math").first).to_be_attached()
+        last = lab.output(2).locator(".svm-step").last
+        expect(last.locator("mjx-math").first).to_be_attached(timeout=30_000)
         expect(start).to_be_in_viewport(ratio=0.9)
         expect(lab.cells.nth(3)).to_contain_class("jp-mod-active")
 

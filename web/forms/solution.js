@@ -6,7 +6,7 @@ import { figure } from "./sketch.js";
 
 /** @type {(step: WorkedStep, k: number, words: Record<string, string>, typeset: Typeset) => {el: HTMLElement, fill: () => Promise<void>}} */
 function stepView({ title, body, picture }, k, words, typeset) {
-  const text = div("svm-working");
+  const text = div("svm-step-text");
   const heading = html("p", { class: "svm-title", role: "heading", "aria-level": 4 });
   heading.append(`${k + 1}. ${title}`);
   const el = html("section", { class: "svm-step", tabindex: -1 }, heading, text);
@@ -30,7 +30,7 @@ export function openSolution({ current, methods, words, language }, typeset) {
   const switcher = html("div", group, html("span", {}, words.method), ...choices);
   const pace = button("pace", "", () => show(method, count < Infinity ? Infinity : 1));
   const next = button("next-step", words.next_step, advance);
-  const [list, progress] = [div("svm-steps"), html("span", { role: "status" })];
+  const [list, progress] = [div("svm-step-list"), html("span", { role: "status" })];
   const footer = div("svm-buttons", next, progress);
   root.append(div("svm-buttons", pace, switcher), list, footer);
   reveal(switcher, methods.length > 1);
