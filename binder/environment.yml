@@ -18,3 +18,5 @@ dependencies:
   - charset-normalizer>=3.4,<4
   - tqdm>=4.66,<5
   - jupyterlab>=4.4,<5
+  - pip:
+      - jupyterlab-language-pack-zh-CN>=4.4,<5

@@ -186,8 +186,9 @@ def test_the_environment_has_what_the_package_asks_for():
         *settings["project"]["dependencies"],
         *settings["project"]["optional-dependencies"]["lab"],
     }
-    listed = yaml.safe_load(read("environment.yml"))["dependencies"]
-    assert needed - {name.replace("matplotlib-base", "matplotlib") for name in listed} == set()
+    *conda, others = yaml.safe_load(read("environment.yml"))["dependencies"]
+    assert set(others["pip"]) <= set(settings["dependency-groups"]["dev"])
+    assert needed - {name.replace("matplotlib-base", "matplotlib") for name in conda} == set()
 
 
 def test_ci_runs_the_test_command_of_the_readme():

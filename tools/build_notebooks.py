@@ -79,6 +79,10 @@ def execute(notebook: NotebookNode) -> None:
                 raise ValueError(f"This cell warns:\n{cell.source}\n\n{output.text}")
         if cell.cell_type == "code":
             remove_widgets(cell)
+            if "predict" in cell.metadata.get("tags", []):  # its output would give the answer away
+                cell.outputs = []
+            if not cell.outputs:  # with a number, the imports would look as if they had been run
+                cell.execution_count = None
 
 
 def remove_widgets(cell: NotebookNode) -> None:

@@ -60,9 +60,11 @@ def test_the_outputs_are_current_under_strict_nbval(source, tmp_path):
 def test_pictures_stand_in_for_widgets(path):
     assert "vnd.jupyter.widget" not in path.read_text("utf-8")
     code = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
-    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
-    for cell in code:
-        if re.search(r"\b(explore|plot)\(", cell.source):
+    for number, cell in enumerate(code, start=1):
+        assert cell.execution_count == (number if cell.outputs else None)
+        if "predict" in cell.metadata.get("tags", []):
+            assert cell.outputs == []
+        elif re.search(r"\b(explore|plot)\(", cell.source):
             assert any("image/png" in output.get("data", {}) for output in cell.outputs)
 
 
