@@ -19,18 +19,23 @@ def mistakes(solution, X, y):
     return list(np.flatnonzero(solution.predict(X) != np.asarray(y)) + 1)
 
 
-@pytest.mark.says(
-    "wider street…At C = 5/2 the last slack is gone", "更宽的间隔…到 C = 5/2 时松弛已全部消失"
-)
-@pytest.mark.says("five points do from C = 5/2 on", "五个点从 C = 5/2 起")
-def test_cheap_slack_widens_the_street_and_the_last_goes_at_five_halves():
+@pytest.mark.says("wider street…at C = 5/2 the last slack", "间隔变宽…到 C = 5/2 时所有 ξ 都已为 0")
+@pytest.mark.says("stay the same from C = 5/2 on", "五个点从 C = 5/2 起")
+def test_a_small_c_widens_the_street_and_the_last_slack_goes_at_five_halves():
     assert exact(B, "1/10").margin_width > exact(B, 1).margin_width > exact(B, 3).margin_width
     assert solve_path(*datasets.load(B), exact=True).hard_margin_from == F(5, 2)
     assert sum(exact(B, "2.499").slack) > 0 == sum(exact(B, "5/2").slack)
 
 
-@pytest.mark.says("Lower C to 0.1.", "把 C 降到 0.1。")
-@pytest.mark.says("Only point 17 does…from 0.40 to 3.47", "只有点 17 被分错…从 0.40 增大到 3.47")
+@pytest.mark.says("Near C = 1 only the α change", "在 C = 1 附近只有 α 在变")
+def test_near_the_opening_c_the_line_stands_still():
+    below, above = exact(B, "3/4"), exact(B, "3/2")
+    assert (*below.w, below.b) == (*above.w, above.b)
+    assert list(below.alpha) != list(above.alpha)
+
+
+@pytest.mark.says("lower C to 0.1,", "把 C 降到 0.1，")
+@pytest.mark.says("Only point 17 is…from 0.40 to 3.47", "只有 17 号点被误分类…从 0.40 增大到 3.47")
 def test_the_outlier():
     X, y = datasets.load("outlier")
     hard, soft = solve(X, y, math.inf), solve(X, y, 0.1)
@@ -40,17 +45,22 @@ def test_the_outlier():
 
 
 @pytest.mark.says(
-    "At C = 2 point 4 has…non-SV. At C = 3 point 5 needs only α = 5/2, so it is a margin SV",
-    "C = 2 时，点 4 不再出力，成为非支持向量。C = 3 时，点 5 只需 α = 5/2，成为边界支持向量",
+    "At C = 1 and C = 2 point 5 is on its correct side…At C = 3 it needs only α = 5/2",
+    "C = 1 和 C = 2 时，5 号点分类正确…C = 3 时，它落在间隔边界上，α = 5/2",
 )
+@pytest.mark.says("by C = 2 it is a non-SV", "C = 2 时它已是非支持向量")
 def test_roles_of_the_five_points():
+    for C in (1, 2):
+        assert exact(B, C).alpha[4] == C
+        assert 0 < exact(B, C).slack[4] < 1
+    assert exact(B, 1).roles[3] != Role.NON_SV
     assert exact(B, 2).roles[3] == Role.NON_SV
     assert (exact(B, 3).roles[4], exact(B, 3).alpha[4]) == (Role.MARGIN_SV, F(5, 2))
 
 
 @pytest.mark.says(
     "Point 1 is a support vector, and without it the line turns",
-    "点 1 是支持向量，删掉它，直线就转了方向",
+    "1 号点是支持向量，删掉它，直线的方向就变了",
 )
 def test_the_line_turns_without_point_1():
     X, y = datasets.load(B)
@@ -59,9 +69,9 @@ def test_the_line_turns_without_point_1():
 
 
 @pytest.mark.says("219 Adelie and Chinstrap", "219 只阿德利企鹅")
+@pytest.mark.says("raise C from 0.01 to 1", "把 C 从 0.01 增大到 1")
 @pytest.mark.says(
-    "C = 0.01 to C = 1 the street narrows from 5.0 mm to 2.9 mm…yet 9 are",
-    "C 从 0.01 增大到 1，间隔从 5.0 mm 缩到 2.9 mm…同样是 9 只",
+    "9 are misclassified both times…from 5.0 mm to 2.9 mm", "两次都有 9 只…从 5.0 mm 缩小到 2.9 mm"
 )
 def test_the_penguins():
     X, y = datasets.load("penguins")
@@ -71,12 +81,10 @@ def test_the_penguins():
     cheap, dear = solve(X, y, 0.01), solve(X, y, 1)
     assert (round(cheap.margin_width, 1), round(dear.margin_width, 1)) == (5.0, 2.9)
     assert len(mistakes(cheap, X, y)) == len(mistakes(dear, X, y)) == 9
-    inside = [np.sum(abs(solution.decision_function(X)) < 1) for solution in (cheap, dear)]
-    assert inside[0] > inside[1]
 
 
-@pytest.mark.says("At C = 1, point 2 is a non-SV", "C = 1 时，点 2 是非支持向量")
-@pytest.mark.says("It stays where it is: point 2", "删掉点 2，直线不动")
+@pytest.mark.says("At C = 1, point 2 is a non-SV", "C = 1 时，2 号点是非支持向量")
+@pytest.mark.says("It stays where it is, because point 2", "删掉 2 号点，直线不动")
 def test_the_line_stays_without_point_2():
     X, y = datasets.load(B)
     before, after = exact(B, 1), solve(np.delete(X, 1, 0), np.delete(y, 1), 1, exact=True)

@@ -3,22 +3,12 @@
 import math
 from fractions import Fraction as F
 
+import cvxpy as cp
 import numpy as np
 import pytest
 
 from svmlib import NotSeparableError, datasets, solve
 from tools.build_notebooks import NOTEBOOKS, editions
-
-
-def edited(old, new):
-    """Run the lesson's first cell and the one that the learner edits; return their variables."""
-    cells = editions(NOTEBOOKS / "source/02_hard_margin.md")["en"].cells
-    code = [cell.source for cell in cells if cell.cell_type == "code"]
-    (cell,) = [source for source in code if old in source]
-    names = {}
-    with np.printoptions():
-        exec(f"{code[0]}\n{cell.replace(old, new)}", names)
-    return names
 
 
 def hard(name, without=()):
@@ -29,18 +19,40 @@ def hard(name, without=()):
     return solution, list(rows[solution.support] + 1)
 
 
-@pytest.mark.parametrize(("k", "least"), [(1, 2), (10, 20), (0.5, 1)])
-@pytest.mark.says("Set `k = 10`", "改成 `k = 10`")
-@pytest.mark.says("`k = 0.5` makes the smallest one 1", "`k = 0.5`，最小的函数间隔就是 1")
-def test_scaling_changes_only_the_functional_margin(k, least):
-    X, y, w, b = map(edited("k = 1", f"k = {k}").get, "Xywb")
-    assert min(y * (X @ w + b)) == least
-    assert least / np.linalg.norm(w) == pytest.approx(math.sqrt(2))
+def drawn(marker):
+    """Run the lesson's first cell and the one that holds `marker`; return their variables."""
+    cells = editions(NOTEBOOKS / "source/02_hard_margin.md")["en"].cells
+    code = [cell.source for cell in cells if cell.cell_type == "code"]
+    (cell,) = [source for source in code if marker in source]
+    names = {}
+    exec(f"{code[0]}\n{cell.replace('plt.show()', 'plt.close()')}", names)
+    return names
+
+
+@pytest.mark.says("from 2 to 20…stays 1.41. With k = 0.5", "从 2 变为 20…仍是 1.41。取 k = 0.5")
+def test_scaling_changes_only_the_functional_margin():
+    names = drawn("for k in")
+    functional = names["functional"] / names["k"]
+    assert (functional[0], min(functional) * 0.5) == (2, 1)
+    assert names["geometric"][0].round(2) == 1.41
+
+
+@pytest.mark.says(
+    "only 0.71 from a square…H₃ calls it a circle…0.36 from H₁, 0.97 from H₂ and 0.32 from H₃",
+    "只相距 0.71…H₃ 却把它判为圆点…依次是 0.36、0.97 和 0.32",
+)
+def test_three_separating_lines_disagree_about_the_star():
+    X, y, lines, ax = map(drawn("lines = ").get, ["X", "y", "lines", "ax"])
+    (star,) = [line.get_xydata()[0] for line in ax.lines if line.get_marker() == "*"]
+    margins = [min(y * (X @ w + b)) / np.linalg.norm(w) for w, b, _ in lines]
+    assert list(np.round(margins, 2)) == [0.36, 0.97, 0.32]
+    assert [np.sign(star @ w + b) for w, b, _ in lines] == [-1, -1, 1]
+    assert np.linalg.norm(X[y < 0] - star, axis=1).min().round(2) == 0.71
 
 
 @pytest.mark.says(
     "points 1, 9 and 10. The best is w = (1/2, 1/2) and b = −9/2, so ½‖w‖² = 0.25…2.83 wide",
-    "点 1、9 和 10。最优解是 w = (1/2, 1/2)，b = −9/2，此时 ½‖w‖² = 0.25，间隔宽 2.83",
+    "1、9、10 号点。最优解是 w = (1/2, 1/2)，b = −9/2，此时 ½‖w‖² = 0.25，间隔宽度为 2.83",
 )
 def test_the_widest_street_touches_three_points():
     solution, support = hard("separable")
@@ -51,37 +63,28 @@ def test_the_widest_street_touches_three_points():
 
 
 @pytest.mark.parametrize("level", [0, 1, 2])
-@pytest.mark.says("With 2, both w and b double", "取 2 时，w 和 b 同时加倍")
-@pytest.mark.says("With 0, the winner is w = 0 and b = 0", "取 0 时，最优解是 w = 0，b = 0")
-def test_the_level_only_scales_the_line(level):
-    names = edited("level = 1", f"level = {level}")
-    line = np.append(names["w"].value, names["b"].value).round(2)
-    assert list(line) == [level / 2, level / 2, -4.5 * level]
-
-
-@pytest.mark.parametrize("without", [{3}, set(range(1, 17)) - {1, 9, 10}])
-@pytest.mark.says("Without point 3 nothing changes…all 13 hollow", "删掉点 3，一切照旧…13 个空心点")
-def test_deleting_non_svs_changes_nothing(without):
-    solution, _ = hard("separable", without)
-    assert (*solution.w, solution.b) == (F(1, 2), F(1, 2), F(-9, 2))
-
-
 @pytest.mark.says(
-    "Without point 1 the street widens from 2.83 to 3.18", "删掉点 1，间隔从 2.83 加宽到 3.18"
+    "With 2, both w and b double…With 0, the minimum is at w = 0 and b = 0",
+    "改为 2，w 和 b 同时加倍…改为 0，最小值在 w = 0，b = 0",
 )
-def test_deleting_an_sv_widens_the_street():
-    solution, support = hard("separable", {1})
-    assert (round(solution.margin_width, 2), support) == (3.18, [2, 4, 9, 10])
+def test_the_level_only_scales_the_line(level):
+    X, y = datasets.load("separable")
+    w, b = cp.Variable(2), cp.Variable()
+    constraints = [cp.multiply(y, X @ w + b) >= level]
+    cp.Problem(cp.Minimize(cp.sum_squares(w) / 2), constraints).solve(cp.CLARABEL)
+    assert list(np.append(w.value, b.value).round(2)) == [level / 2, level / 2, -4.5 * level]
 
 
-@pytest.mark.says("Count them in example 7.1", "数一数例 7.1")
-def test_two_svs_can_be_enough():
-    assert hard("li_hang_7_1")[1] == [1, 3]
+@pytest.mark.says("Without point 3 nothing changes", "删掉 3 号点，解不变")
+def test_deleting_a_non_sv_changes_nothing():
+    (before, _), (after, _) = hard("outlier"), hard("outlier", {3})
+    assert (*after.w, after.b) == (*before.w, before.b)
 
 
-@pytest.mark.says("are now points 2, 10 and 17", "支持向量是点 2、10 和 17")
-@pytest.mark.says("rest on points 1, 9 and 10", "由点 1、9、10 撑起")
-@pytest.mark.says("from 2.83 to 0.40", "从 2.83 压到了 0.40")
+@pytest.mark.says("are now points 2, 10 and 17", "支持向量是 2、10、17 号点")
+@pytest.mark.says(
+    "returns to points 1, 9 and 10…from 0.40 to 2.83", "由 1、9、10 号点决定…从 0.40 增大到 2.83"
+)
 def test_the_outlier_narrows_the_street_and_changes_the_support():
     solution, support = hard("outlier")
     assert (round(solution.margin_width, 2), support) == (0.40, [2, 10, 17])
@@ -91,18 +94,16 @@ def test_the_outlier_narrows_the_street_and_changes_the_support():
 
 @pytest.mark.parametrize("place", [(4, 2), (3.7, 1.7), (4.3, 2.3), (4.3, 1.7), (3.7, 2.3)])
 @pytest.mark.says("let go near (4, 2)", "到 (4, 2) 附近松手")
-@pytest.mark.says("point 17 at (4, 2) with C = 0.1", "点 17 放在 (4, 2)，取 C = 0.1")
-def test_among_the_squares_only_the_soft_margin_is_left(place):
+def test_among_the_squares_there_is_no_hard_margin(place):
     X, y = datasets.load("outlier")
     X[-1] = place
     with pytest.raises(NotSeparableError):
         solve(X, y, math.inf)
-    assert list(np.flatnonzero(solve(X, y, 0.1).predict(X) != y) + 1) == [17]
 
 
 @pytest.mark.says("point (2, 2) and a negative point (0, 0)", "正例点 (2, 2) 和负例点 (0, 0)")
 @pytest.mark.says(
-    "b = −1,…w = (1/2, 1/2), and the street is 2√2", "b = −1，…w = (1/2, 1/2)，间隔宽 2√2"
+    "b = −1,…w = (1/2, 1/2), and the street is 2√2", "b = −1，…w = (1/2, 1/2)，间隔宽度为 2√2"
 )
 def test_the_pair_solved_by_hand():
     solution = solve([[2, 2], [0, 0]], [1, -1], math.inf, exact=True)

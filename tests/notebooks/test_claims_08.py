@@ -1,13 +1,14 @@
 """What the lesson on your own data says and no cell prints."""
 
 import re
+from fractions import Fraction
 from io import BytesIO
 
 import numpy as np
 import pytest
 from sklearn.svm import SVC, LinearSVC
 
-from svmlib import RBF, Polynomial, Role, datasets, solve
+from svmlib import RBF, Polynomial, Role, datasets, solve, solve_path
 from tools.build_notebooks import NOTEBOOKS
 
 LESSON = (NOTEBOOKS / "source" / "08_your_data.md").read_text("utf-8")
@@ -15,7 +16,7 @@ TABLE = re.search(r'b"""(.*?)"""', LESSON, re.DOTALL)[1].encode()
 B = datasets.load("li_hang_7_2")
 
 
-@pytest.mark.says("`read` drops `id` and warns", "它会舍弃 `id`，并给出警告")
+@pytest.mark.says("`read` drops `id` and warns", "`read` 会舍弃 `id`，并给出警告")
 @pytest.mark.says("here B, is the +1 class", "（这里是 B）作为 +1 类")
 def test_read_leaves_out_the_id_and_b_is_the_positive_class():
     with pytest.warns(UserWarning, match="id"):
@@ -24,13 +25,15 @@ def test_read_leaves_out_the_id_and_b_is_the_positive_class():
     assert tuple(solve(X, y).classes) == ("A", "B")
 
 
-@pytest.mark.says("late rows are B", "排在后面的行属于 B")
+@pytest.mark.says("from 87.5% to 100%…late rows are B", "从 87.5% 升到了 100%…排在后面的行属于 B")
 def test_with_the_id_the_row_number_decides():
     X, y = datasets.read(BytesIO(TABLE), label="y", features=["x1", "x2", "id"])
+    assert [solve(part, y, C=10).score(part, y) for part in (X[["x1", "x2"]], X)] == [0.875, 1]
     assert set(solve(X, y, C=10).predict(X.assign(id=9))) == {"B"}
 
 
-@pytest.mark.says("mostly by the bill", "分类主要靠喙长")
+@pytest.mark.says("9 of the 219…mostly by the bill", "219 只中有 9 只…分类主要靠喙长")
+@pytest.mark.says("56 are now…9 are misclassified again", "现在有 56 只…又只有 9 只")
 @pytest.mark.says("all but ignores its best feature", "几乎放弃了最有用的特征")
 def test_in_metres_the_bill_is_all_but_ignored():
     mm, species = datasets.load("penguins")
@@ -40,16 +43,15 @@ def test_in_metres_the_bill_is_all_but_ignored():
     assert bill > 5 * flipper
     flipper, bill = abs(solve(mixed, species).w) * mixed.std()
     assert bill < flipper / 100
-    noisy, calm = (list(solve(X, species).roles).count(Role.NOISE_SV) for X in (mixed, z))
-    assert calm < noisy / 3
+    assert [sum(solve(X, species).predict(X) != species) for X in (mm, mixed, z)] == [9, 56, 9]
 
 
-@pytest.mark.parametrize(("C", "same"), [("1/5", False), (1.99, False), (2, True), (2.01, False)])
-@pytest.mark.says("At C = 2, which is s² times 1/50", "取 C = 2，正好是 1/50 的 s² 倍")
-def test_scaling_x_by_ten_is_scaling_c_by_a_hundred(C, same):
+@pytest.mark.says("hard margin's from C = 5/2 on", "习题 7.2，从 C = 5/2 起")
+@pytest.mark.says("From C = 1/40 on", "从 C = 1/40 起")
+def test_scaling_x_by_ten_is_scaling_c_by_a_hundred():
     X, y = B
-    scaled = solve(10 * X, y, "1/50", exact=True).decision_function(10 * X)
-    assert (list(scaled) == list(solve(X, y, C, exact=True).decision_function(X))) == same
+    starts = [solve_path(s * X, y, exact=True).hard_margin_from for s in (1, 10)]
+    assert starts == [Fraction(5, 2), Fraction(1, 40)]
 
 
 @pytest.mark.says(
