@@ -2,11 +2,11 @@
 
 from fractions import Fraction as F
 
+import cvxpy as cp
 import numpy as np
 import pytest
-from scipy.optimize import linprog
 
-from svmlib import Role, datasets, solve
+from svmlib import Role, datasets, evaluate, solve, solve_path
 
 
 def solved(name, C, **options):
@@ -15,15 +15,12 @@ def solved(name, C, **options):
     return solution, solution.y * solution.decision_function(solution.X)
 
 
-@pytest.mark.parametrize(("C", "slack"), [(1, F(2, 3)), (2, F(2, 5))])
-@pytest.mark.says(
-    "Point 5 is a noise SV with y·f(x) = 1/3…ξ = 2/3. At C = 2 they are 3/5 and 2/5",
-    "点 5 是噪声点，y·f(x) = 1/3…ξ = 2/3。C = 2 时这两个数是 3/5 和 2/5",
-)
-def test_a_correct_point_is_a_noise_sv_with_slack(C, slack):
-    solution, margins = solved("li_hang_7_2", C, exact=True)
+@pytest.mark.says("Point 5 has y·f(x) = 1/3…ξ = 2/3", "5 号点的 y·f(x) = 1/3…ξ = 2/3")
+def test_a_correct_point_is_a_noise_sv_with_slack():
+    assert not any(solved("li_hang_7_2", 10, exact=True)[0].slack)
+    solution, margins = solved("li_hang_7_2", 1, exact=True)
     assert min(margins) > 0
-    assert (solution.roles[4], solution.slack[4], margins[4]) == (Role.NOISE_SV, slack, 1 - slack)
+    assert (solution.roles[4], solution.slack[4], margins[4]) == (Role.NOISE_SV, F(2, 3), F(1, 3))
 
 
 @pytest.mark.parametrize(("C", "slack", "distance"), [(0.01, 93 / 80, 4.2), (0.1, 1.28, 2.2)])
@@ -39,34 +36,62 @@ def test_slack_rises_while_the_distance_falls(C, slack, distance):
 
 
 @pytest.mark.says(
-    "costs 8.61, and leaves slack at 8 points: 6 in the street, and 2 stranded",
-    "最优值是 8.61。共有 8 个点的 ξ > 0：6 个在间隔之内，2 个越过",
+    "from 3.47 to 0.40, and Σξ from 2.08 to 0…1000/81 ≈ 12.3",
+    "从 3.47 降到 0.40，Σξ 从 2.08 降到 0…1000/81 ≈ 12.3",
 )
+def test_width_and_slack_fall_until_the_hard_margin():
+    path = solve_path(*datasets.load("outlier"), exact=True)
+    solutions = [path.at(C) for C in (0.1, 10, 100, 1000)]
+    assert [round(s.margin_width, 2) for s in solutions] == [3.47, 0.5, 0.4, 0.4]
+    assert [sum(s.slack) for s in solutions] == [F("2.08"), F("0.38"), 0, 0]
+    assert path.hard_margin_from == F(1000, 81)
+
+
+@pytest.mark.says("holds 6 points, and 2 more…is 8.61", "有 6 个点，另有 2 个点…是 8.61")
 def test_the_line_to_guess():
     solution, margins = solved("overlap", 1, exact=True)
     assert round(solution.objective, 2) == F("8.61")
-    assert (sum(solution.slack > 0), sum(abs(margins) < 1), sum(margins < -1)) == (8, 6, 2)
+    assert (sum(abs(margins) < 1), sum(margins < -1)) == (6, 2)
 
 
-@pytest.mark.says("point 18, has y·f(x) = −1.23 and ξ = 2.23", "点 18，y·f(x) = −1.23，ξ = 2.23")
-def test_an_sv_scores_outside_the_street():
+@pytest.mark.says(
+    "α = C = 1,…point 18 has ξ = 2.23 and point 22 has ξ = 0.25",
+    "α = C = 1，…18 号点的 ξ = 2.23，而 22 号点的 ξ = 0.25",
+)
+def test_every_point_on_the_slope_has_the_same_alpha():
     solution, margins = solved("overlap", 1, exact=True)
-    assert (margins.argmin(), solution.y[17], round(margins[17], 2)) == (17, -1, F("-1.23"))
-    assert list(solution.slack) == [max(0, 1 - margin) for margin in margins]
+    noise = [i for i, role in enumerate(solution.roles) if role == Role.NOISE_SV]
+    lowest, *_, highest = sorted((round(solution.slack[i], 2), i + 1) for i in noise)
+    assert (lowest, highest) == ((F("0.25"), 22), (F("2.23"), 18))
     assert set(solution.alpha[margins < 1]) == {1}
     assert set(solution.alpha[margins > 1]) == {0}
-    assert Role.MARGIN_SV in solution.roles
 
 
-@pytest.mark.says("7.83, even at C = 1000000", "即使 C = 1000000，它仍是 7.83")
-def test_overlap_settles_at_the_least_slack_of_any_line():
+def row(text, *values):
+    return pytest.param(*values, marks=pytest.mark.says(text, text))
+
+
+# The weights of ‖w‖² and Σξ, and our C, for n = 30 points and λ = C′ = 3.
+@pytest.mark.parametrize(
+    ("on_w", "on_slack", "C"),
+    [
+        row("| Σξ + λ‖w‖² | C = 1/(2λ)", 3, 1, 1 / (2 * 3)),
+        row("(1/n)Σξ + (λ/2)‖w‖² | C = 1/(nλ)", 3 / 2, 1 / 30, 1 / (30 * 3)),
+        row("½‖w‖² + (C′/n)Σξ | C = C′/n", 1 / 2, 3 / 30, 3 / 30),
+        row("| ‖w‖² + C′Σξ | C = C′/2", 1, 3, 3 / 2),
+        row("½‖w‖² + (5/50)Σξ…C = 0.1", 0.1, 1 / 50, 0.1),
+    ],
+)
+def test_other_books_objectives_give_our_w(on_w, on_slack, C):
     X, y = datasets.load("overlap")
-    n = len(y)
-    # The unknowns are w, b and ξ.
-    rows = np.c_[y[:, None] * X, y, np.eye(n)]
-    bounds = [(None, None)] * 3 + [(0, None)] * n
-    least = linprog([0] * 3 + [1] * n, -rows, -np.ones(n), bounds=bounds).fun
-    assert round(least, 2) == 7.83
-    big, huge = solve(X, y, 100), solve(X, y, 1_000_000)
-    assert huge.slack.sum() == pytest.approx(least)
-    assert [*huge.w, huge.b] == pytest.approx([*big.w, big.b])
+    w, b = cp.Variable(2), cp.Variable()
+    hinge = cp.sum(cp.pos(1 - cp.multiply(y, X @ w + b)))
+    cp.Problem(cp.Minimize(on_w * cp.sum_squares(w) + on_slack * hinge)).solve(cp.CLARABEL)
+    assert w.value == pytest.approx(solve(X, y, C).w, abs=1e-4)
+
+
+@pytest.mark.says("y·f(x) = −2 and ξ = 3…= 3/5", "y·f(x) = −2，ξ = 3…= 3/5")
+def test_the_slack_of_a_given_line():
+    line = evaluate([[1, 1], [2, 2]], [-1, 1], w=(3, 4), b=-5)
+    assert (line.margins[0], line.slack[0]) == (-2, 3)
+    assert 1 / 5 - line.distances[0] == pytest.approx(3 / 5)

@@ -1,14 +1,15 @@
-"""What lesson 6 says, and what its "Try" edits give, that no cell prints."""
+"""What the lesson on kernels says and no saved output shows."""
 
 import math
 from fractions import Fraction as F
+from itertools import combinations_with_replacement
 
 import numpy as np
 import pytest
 
-from svmlib import RBF, Polynomial, datasets, solve
+from svmlib import RBF, FeatureMap, Polynomial, datasets, solve
 
-XOR = datasets.load("xor")
+LINE, LABELS = np.arange(-3, 4), [1, 1, -1, -1, -1, 1, 1]
 X, y = datasets.load("moons")
 FLIPPED = {8, 24, 38, 53}
 
@@ -17,70 +18,77 @@ def wrong(C, gamma):
     return set(np.flatnonzero(solve(X, y, C, kernel=RBF(gamma)).predict(X) != y) + 1)
 
 
-def wrong_when_held_out(C, gamma):
-    pile, predicted = np.arange(60) % 5, np.zeros(60)
+def held_out_mistakes(C, gamma):
+    part, predicted = np.arange(60) % 5, np.zeros(60)
     for k in range(5):
-        solution = solve(X[pile != k], y[pile != k], C, kernel=RBF(gamma))
-        predicted[pile == k] = solution.predict(X[pile == k])
-    return set(np.flatnonzero(predicted != y) + 1)
+        solution = solve(X[part != k], y[part != k], C, kernel=RBF(gamma))
+        predicted[part == k] = solution.predict(X[part == k])
+    return sum(predicted != y)
 
 
-@pytest.mark.parametrize("C", [F(1, 1000), 1, 1000])
-@pytest.mark.says("every α is C, and w = Σαᵢyᵢxᵢ = 0", "每个 α 都等于 C，而 w = Σαᵢyᵢxᵢ = 0")
-def test_xor_has_no_hyperplane(C):
-    solution = solve(*XOR, C, exact=True)
-    assert (list(solution.w), list(solution.alpha)) == ([0, 0], [C] * 4)
+@pytest.mark.says("best answer is w = 0", "最优解是 w = 0")
+@pytest.mark.says("w = (0, 2/3) and b = −5/3…±1.58", "w = (0, 2/3)，b = −5/3…±1.58")
+def test_the_line_is_separable_only_on_the_parabola():
+    assert list(solve(LINE, LABELS, 1, exact=True).w) == [0]
+    lifted = solve(np.c_[LINE, LINE**2], LABELS, math.inf, exact=True)
+    assert (*lifted.w, lifted.b) == (0, F(2, 3), F(-5, 3))
+    mapped = solve(LINE, LABELS, math.inf, kernel=FeatureMap(lambda x: (x, x**2)))
+    assert list(mapped.predict([-1.585, -1.575, 1.575, 1.585])) == [1, -1, -1, 1]
 
 
-@pytest.mark.says(
-    "C = 1 gives every α = 1/8 and b = 0…(−1, 1) and (1, −1)",
-    "C = 1，解得每个 α = 1/8，b = 0。正例是 (−1, 1) 和 (1, −1)",
-)
-@pytest.mark.says("= −x₁x₂. So f(2, 3) = −6", "= −x₁x₂。所以 f(2, 3) = −6")
-def test_xor_with_the_polynomial_kernel():
-    solution = solve(*XOR, 1, kernel=Polynomial(2), exact=True)
-    assert XOR[0][XOR[1] > 0].tolist() == [[-1, 1], [1, -1]]
-    assert (list(solution.alpha), solution.b) == ([F(1, 8)] * 4, 0)
-    assert list(solution.decision_function([[2, 3], [-5, 7], [0, 4]])) == [-6, 35, 0]
-
-
-@pytest.mark.says("ellipse", "椭圆")
-def test_the_rings_are_split_by_an_ellipse():
+@pytest.mark.says("at height 2.5", "高度为 2.5")
+@pytest.mark.says("$d=2$ it separates the rings", "$d=2$，就能分开内外两圈")
+def test_a_plane_separates_the_lifted_rings():
     points, labels = datasets.load("rings")
-    solution = solve(points, labels, 1, kernel=Polynomial(2))
-    quadratic_part = points.T * (solution.alpha * labels) @ points
-    assert np.linalg.det(quadratic_part) > 0
-    assert solution.score(points, labels) == 1
+    assert list(np.sign(2.5 - (points**2).sum(axis=1))) == list(labels)
+    assert solve(points, labels, 1, kernel=Polynomial(2)).score(points, labels) == 1
 
 
-@pytest.mark.says("about 622. At C = 1 no…Exactly those four", "约为 622。C = 1 时…恰好是那四个点")
-def test_the_hard_margin_memorises_and_c_1_gives_up_the_wrong_labels():
+@pytest.mark.says("100 coordinates have 5050", "100 个坐标的二次项就有 5050 个")
+@pytest.mark.says(r"^2=(x\cdot z)^2", r"^2=(x\cdot z)^2")
+def test_the_squared_inner_product_has_the_products_as_features():
+    def phi(x):
+        pairs = combinations_with_replacement(range(100), 2)
+        return np.array([x[i] * x[j] * (1 if i == j else math.sqrt(2)) for i, j in pairs])
+
+    x, z = np.random.default_rng(0).normal(size=(2, 100))
+    assert len(phi(x)) == 5050
+    assert phi(x) @ phi(z) == pytest.approx((x @ z) ** 2)
+
+
+@pytest.mark.says("Exactly the four…about 622", "恰好是标签有误的那四个点…约为 622")
+def test_the_hard_margin_overfits_and_c_1_gives_up_the_wrong_labels():
     hard = solve(X, y, math.inf, kernel=RBF(1))
     assert round(hard.alpha.max()) == 622
     rows = [point - 1 for point in FLIPPED]
     assert list(hard.predict(X[rows] + 0.02)) == list(y[rows])
-    assert sorted(y[rows]) == [-1, -1, 1, 1]
     assert (wrong(math.inf, 1), wrong(1, 1)) == (set(), FLIPPED)
 
 
-@pytest.mark.says("At γ = 30 the…At γ = 0.01 they…17 points", "γ = 30 时…γ = 0.01 时…17 个点")
+@pytest.mark.says("A large γ can overfit even at C = 1", "即使 C = 1 也会过拟合")
 def test_gamma_overfits_and_underfits_at_the_same_c():
     assert not wrong(1, 30) & FLIPPED
-    assert len(wrong(1, 0.01)) == 17
+    assert len(wrong(1, 0.01) - FLIPPED) > 10
 
 
 @pytest.mark.says(
-    "**C = 1**, with 6 mistakes…Four of those six", "**C = 1**：只错 6 个…这 6 个中有 4 个"
+    "C = 1000 or the hard margin, which have 19…C = 1, which has 6",
+    "C = 1000 或硬间隔 SVM…错 19 个…C = 1，只错 6 个",
 )
-def test_four_of_the_six_held_out_mistakes_are_the_wrong_labels():
-    mistakes = wrong_when_held_out(1, 1)
-    assert len(mistakes) == 6
-    assert mistakes > FLIPPED
+@pytest.mark.says("The best C depends on γ", "最佳的 C 与 γ 有关")
+def test_training_and_held_out_mistakes_choose_differently():
+    Cs = 0.1, 1, 10, 100, 1000, math.inf
+    seen = [len(wrong(C, 1)) for C in Cs]
+    assert seen == sorted(seen, reverse=True)
+    assert seen.count(0) == 2
+    counts = {C: held_out_mistakes(C, 1) for C in Cs}
+    assert counts[1000] == counts[math.inf] == 19
+    assert counts.pop(1) == 6 < min(counts.values())
+    assert held_out_mistakes(100, 0.1) < held_out_mistakes(1, 0.1)
 
 
-@pytest.mark.says(
-    "γ = 0.1 the winner is C = 100, with 7 mistakes", "γ = 0.1 时，最好的是 C = 100，错 7 个"
-)
-def test_a_wider_kernel_wants_a_larger_c():
-    counts = {C: len(wrong_when_held_out(C, 0.1)) for C in (0.1, 1, 10, 100, 1000, math.inf)}
-    assert counts.pop(100) == 7 < min(counts.values())
+@pytest.mark.says("α = 1/3…= 0, and f(1, 1) = (4 − 0)/3 = 4/3", "α = 1/3…= 0，f(1, 1)…= 4/3")
+def test_two_points_with_the_polynomial_kernel():
+    solution = solve([[0, 1], [-1, 0]], [1, -1], math.inf, kernel=Polynomial(2), exact=True)
+    assert (*solution.alpha, solution.b) == (F(1, 3), F(1, 3), 0)
+    assert list(solution.decision_function([[1, 1]])) == [F(4, 3)]
