@@ -1,68 +1,115 @@
 """What the dual lesson's prose says and no cell prints."""
 
+import math
 from fractions import Fraction as F
 
+import cvxpy as cp
 import numpy as np
 import pytest
 
-from svmlib import Role, datasets, solve, solve_path
+from svmlib import datasets, solve
+from tools.build_notebooks import NOTEBOOKS, editions
 
-A, B = "li_hang_7_1", "li_hang_7_2"
-
-
-def exact(name, C):
-    return solve(*datasets.load(name), C, exact=True)
+X, y = datasets.load("li_hang_7_2")
+POINTS = X.astype(int)
 
 
-@pytest.mark.says("To maximise $L$ is to minimise $-L$", "求 $L$ 的极大，就是求 $-L$ 的极小")
-def test_the_substitution_turns_the_lagrangian_into_the_dual():
-    X, y = datasets.load(B)
+def exact(C):
+    return solve(X, y, C, exact=True)
+
+
+def weights(C):
+    alpha = exact(C).alpha
+    return alpha / alpha[y > 0].sum()
+
+
+def run_edited(old, new):
+    """Run the first cell, then the one that holds `old` with `new` in its place."""
+    cells = editions(NOTEBOOKS / "source" / "04_dual.md")["en"].cells
+    first, *others = (cell.source for cell in cells if cell.cell_type == "code")
+    (cell,) = (source for source in others if old in source)
+    names = {}
+    with np.printoptions():
+        exec(f"{first}\n{cell.replace(old, new)}", names)
+    return names
+
+
+@pytest.mark.says(
+    "1/2, 0 and 2, with a total of 5/2…1/5, 0 and 4/5", "1/2、0、2，总和为 5/2…1/5、0、4/5"
+)
+@pytest.mark.says("At C = 1/2 each of the two has half", "C = 1/2 时两点的权重各占一半")
+def test_the_weights_in_the_first_picture():
+    assert list(exact(math.inf).alpha[:3]) == [F(1, 2), 0, 2]
+    assert list(weights(math.inf)) == [F(1, 5), 0, F(4, 5), 0, 1]
+    assert list(weights("1/2")[3:]) == [F(1, 2), F(1, 2)]
+
+
+@pytest.mark.says("0, 3/8 = 0.375, 1/2 = 0.5 and 0", "0、3/8 = 0.375、1/2 = 0.5、0")
+@pytest.mark.says("α(w + 1) = 0 forces α = 0", "由 α(w + 1) = 0 得 α = 0")
+def test_the_problems_in_one_variable():
+    w = cp.Variable()
+    least = [cp.Problem(cp.Minimize(w**2 / 2 - a * (w - 1))).solve() for a in (0, 0.5, 1, 2)]
+    assert least == pytest.approx([0, 3 / 8, 1 / 2, 0], abs=1e-5)
+    for bound, alpha in (1, 1), (-1, 0):
+        constraint = w >= bound
+        cp.Problem(cp.Minimize(w**2 / 2), [constraint]).solve()
+        assert constraint.dual_value == pytest.approx(alpha, abs=1e-5)
+
+
+@pytest.mark.says("the least value of $L$ is", "都被消去，$L$ 的最小值为")
+@pytest.mark.says(r"D=2S-\tfrac12S^2", r"D=2S-\tfrac12S^2")
+def test_the_lagrangian_the_dual_and_the_hulls_give_one_value():
     rng = np.random.default_rng(0)
     C, b, slack, alpha = 3, rng.normal(), rng.random(5), rng.random(5)
-    alpha[y > 0] *= alpha[y < 0].sum() / alpha[y > 0].sum()
+    S = alpha[y < 0].sum()
+    alpha[y > 0] *= S / alpha[y > 0].sum()
     w, beta = (alpha * y) @ X, C - alpha
     L = w @ w / 2 + C * slack.sum() - alpha @ (y * (X @ w + b) - 1 + slack) - beta @ slack
-    dual = (np.outer(alpha * y, alpha * y) * (X @ X.T)).sum() / 2 - alpha.sum()
-    assert -L == pytest.approx(dual)
+    D = alpha.sum() - (np.outer(alpha * y, alpha * y) * (X @ X.T)).sum() / 2
+    plus, minus = (np.average(X[y == c], axis=0, weights=alpha[y == c]) for c in (1, -1))
+    assert [L, 2 * S - S**2 * math.dist(plus, minus) ** 2 / 2] == pytest.approx([D, D])
 
 
-@pytest.mark.says("point 4, whose α rises from 0 to 4/9", "点 4，它的 α 从 0 升到 4/9")
-@pytest.mark.says("agree from C = 2.5 on", "从 C = 2.5 起两行相同")
-def test_the_ceiling_shifts_the_whole_solution_until_five_halves():
-    hard = list(exact(B, float("inf")).alpha)
-    assert list(exact(B, "5/2").alpha) == hard != list(exact(B, "2.499").alpha)
-    assert (hard[3], exact(B, 1).alpha[3]) == (0, F(4, 9))
+@pytest.mark.says("both rows change, and Σαy is no longer 0", "两行结果都变了，Σαy 也不再为 0")
+def test_without_the_equality_the_boundary_passes_through_the_origin(capsys):
+    names = run_edited("y @ alpha == 0,", "")
+    totals = [float(row.split()[-1]) for row in capsys.readouterr().out.splitlines()]
+    assert [abs(total) > 0.01 for total in totals] == [True, True]
+    w = cp.Variable(2)
+    cp.Problem(
+        cp.Minimize(cp.sum_squares(w) / 2 + cp.sum(cp.pos(1 - cp.multiply(y, X @ w))))
+    ).solve()
+    assert names["w"].value == pytest.approx(w.value, abs=1e-3)
 
 
-@pytest.mark.says("α = (1/5, 0, 1/5)…w = (2/5, 2/5)", "α = (1/5, 0, 1/5)…w = (2/5, 2/5)")
-@pytest.mark.says("Every b from −9/5 to −7/5", "从 −9/5 到 −7/5 的每个 b")
-def test_example_7_1_has_no_margin_sv_at_one_fifth():
-    solution = exact(A, "1/5")
-    assert solution.X.tolist() == [[3, 3], [4, 3], [1, 1]]
-    assert list(solution.roles) == [Role.NOISE_SV, Role.NON_SV, Role.NOISE_SV]
-    assert list(solution.alpha) == [F(1, 5), 0, F(1, 5)]
-    assert list(solution.w) == [F(2, 5), F(2, 5)]
-    assert solution.b_interval == (F(-9, 5), F(-7, 5))
+@pytest.mark.says("1/3 − 1 + 2/3 = 0…5/3 − 1 + 0", "1/3 − 1 + 2/3 = 0…5/3 − 1 + 0")
+@pytest.mark.says("both are 16/9", "它们都是 16/9")
+def test_complementary_slackness_at_points_5_and_2():
+    s = exact(1)
+    margins = y * s.decision_function(X)
+    assert (s.alpha[4], margins[4], s.slack[4]) == (1, F(1, 3), F(2, 3))
+    assert (s.alpha[1], margins[1], s.slack[1]) == (0, F(5, 3), 0)
+    assert s.w @ s.w / 2 + s.slack.sum() == s.alpha.sum() - s.w @ s.w / 2 == F(16, 9)
 
 
-@pytest.mark.says("closes at C = 1/4", "在 C = 1/4 时收成一条直线")
-def test_the_band_closes_at_one_quarter():
-    low, high = exact(A, "0.249").b_interval
-    assert low < high
-    assert solve_path(*datasets.load(A), exact=True).hard_margin_from == F(1, 4)
-    assert exact(A, "1/4").b_interval == (-2, -2)
+@pytest.mark.says("α = (5/9, 0, 8/9, 4/9, 1)", "α = (5/9, 0, 8/9, 4/9, 1)")
+@pytest.mark.says("(−2/3, 4/3)…= −1. Point 5 gives −5/3", "(−2/3, 4/3)…= −1。5 号点给出 −5/3")
+def test_b_by_hand():
+    s = exact(1)
+    assert list(s.alpha) == [F(5, 9), 0, F(8, 9), F(4, 9), 1]
+    assert list(s.w) == [F(-2, 3), F(4, 3)]
+    assert list((y - POINTS @ s.w)[[0, 4]]) == [s.b, F(-5, 3)] == [-1, F(-5, 3)]
 
 
-@pytest.mark.says(
-    "= (1/2, 1/2). Point 1 is…= −2. Then f(1, 4) = 1/2",
-    "= (1/2, 1/2)。点 1 是…= −2。于是 f(1, 4) = 1/2",
-)
-@pytest.mark.says(
-    "`1/4` in the box above: points 1 and 3 have α = C", "`1/4`：点 1 和点 3 的 α = C"
-)
+@pytest.mark.says("At some C there is no such $j$", "对某些 C，这样的 $j$ 并不存在")
+def test_the_algorithm_gives_no_b_without_a_margin_sv():
+    assert "b" not in run_edited("C = 1\nalpha = cvxpy_dual", "C = 0.5\nalpha = cvxpy_dual")
+
+
+@pytest.mark.says("At C = 1, α = (1/4, 0, 1/4)", "C = 1 时 α = (1/4, 0, 1/4)")
+@pytest.mark.says("(1/2, 1/2)…= −2. Then f(1, 4) = 1/2", "(1/2, 1/2)…= −2。于是 f(1, 4) = 1/2")
 def test_self_check():
-    solution = exact(A, 1)
-    assert (list(solution.w), solution.b) == ([F(1, 2), F(1, 2)], -2)
-    assert list(solution.decision_function([[1, 4]])) == [F(1, 2)]
-    assert list(exact(A, "1/4").alpha) == [F(1, 4), 0, F(1, 4)]
-    assert list(exact(A, "1/4").slack) == [0, 0, 0]
+    s = solve(*datasets.load("li_hang_7_1"), 1, exact=True)
+    assert list(s.alpha) == [F(1, 4), 0, F(1, 4)]
+    assert (list(s.w), s.b) == ([F(1, 2), F(1, 2)], -2)
+    assert list(s.decision_function([[1, 4]])) == [F(1, 2)]
