@@ -80,7 +80,7 @@ class Guess:
         rows = np.column_stack([self.lifted, self.y])[self.margin]
         return paragraphs(
             say("explain.geo_enough", x=self.point("j")),
-            _solved(rows, [*self.weights, "b"], [sub("x", j) for j in self.margin]),
+            _solved(rows, [*self.weights, "b"], [sub("x", int(j)) for j in self.margin]),
             self.line(),
         )
 
@@ -128,7 +128,7 @@ class Guess:
         equations = np.column_stack([dots[:, :-1], abs(y), _sum(np.array([y, -dots[:, -1]]))])
         parts += [
             say("explain.geo_put_in", x=self.point("j")),
-            _solved(equations, [*names, "b"], [sub("x", j) for j in self.margin]),
+            _solved(equations, [*names, "b"], [sub("x", int(j)) for j in self.margin]),
             self.line(),
             restored,
         ]
