@@ -2,13 +2,22 @@
 
 import math
 from fractions import Fraction as F
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 import pytest
-from scipy.optimize import minimize
 
-from svmlib import NotSeparableError, Role, check, datasets, exercise, solve, solve_path
+from svmlib import (
+    NotSeparableError,
+    Polynomial,
+    Role,
+    check,
+    datasets,
+    evaluate,
+    exercise,
+    solve,
+    solve_path,
+)
 
 A, B = datasets.load("li_hang_7_1"), datasets.load("li_hang_7_2")
 
@@ -28,17 +37,44 @@ def test_example_a_from_a_quarter_on(C):
     assert not any(solution.slack)
 
 
+@pytest.mark.says("12α₁ + b = 1 and 4α₁ + b = −1", "12α₁ + b = 1 和 4α₁ + b = −1")
+@pytest.mark.says("x₂ has y·f(x) = 3/2", "x₂ 满足 y·f(x) = 3/2")
+@pytest.mark.says("w = (−1, 2) and b = −2", "w = (−1, 2)，b = −2")
+@pytest.mark.says("α = (1/2, 0, 2, 0, 5/2)", "α = (1/2, 0, 2, 0, 5/2)")
+def test_the_primal_method():
+    assert list(A[0][[0, 2]] @ (2, 2)) == [12, 4]
+    assert exact("li_hang_7_1", math.inf).decision_function(A[0])[1] == F(3, 2)
+    pair = solve(B[0][[2, 4]], B[1][[2, 4]], math.inf, exact=True)
+    assert pair.decision_function(B[0])[0] < 0
+    assert check(*B, math.inf, alpha="1/2, 0, 2, 0, 5/2", w="-1, 2", b=-2)
+
+
+@pytest.mark.says(*[r"4\alpha_1^2+\tfrac{13}{2}\alpha_2^2+10\alpha_1\alpha_2-2"] * 2)
+@pytest.mark.says("zero at (3/2, −1)", "驻点 (3/2, −1)")
+@pytest.mark.says(*["s(0, 2/13) = −2/13 ≈ −0.15"] * 2)
+@pytest.mark.says(*["s(1/4, 0) = −1/4"] * 2)
+def test_the_substitution_method():
+    def s(a1, a2):
+        w = np.array([a1, a2, -a1 - a2]) @ A[0].astype(int)
+        return F(w @ w, 2) - 2 * (a1 + a2)
+
+    for a1, a2 in product(range(3), repeat=2):
+        assert s(F(a1), a2) == 4 * a1**2 + F(13, 2) * a2**2 + 10 * a1 * a2 - 2 * a1 - 2 * a2
+    # A parabola is symmetric about the point where its derivative is zero.
+    assert s(F(5, 2), -1) == s(F(1, 2), -1)
+    assert s(F(3, 2), 0) == s(F(3, 2), -2)
+    assert s(0, F(4, 13)) == s(F(1, 2), 0) == 0
+    assert (s(0, F(2, 13)), s(F(1, 4), 0)) == (F(-2, 13), F(-1, 4))
+
+
 @pytest.mark.says(
-    "(1/10, 0, 1/10), so w = (1/5, 1/5)…b ≤ −1/5 from x₁, b ≥ −2/5 "
-    "from x₂ and b ≥ −7/5 from x₃. Every b from −2/5 to −1/5",
-    "(1/10, 0, 1/10)，于是 w = (1/5, 1/5)…b ≤ −1/5，由 x₂ "
-    "得 b ≥ −2/5，由 x₃ 得 b ≥ −7/5。所以从 −2/5 到 −1/5",
+    "(1/10, 0, 1/10)…(1/5, 1/5)…b ≤ −1/5 from x₁, b ≥ −2/5 from x₂ and b ≥ −7/5 from x₃",
+    "(1/10, 0, 1/10)…(1/5, 1/5)…b ≤ −1/5，由 x₂ 得 b ≥ −2/5，由 x₃ 得 b ≥ −7/5",
 )
 @pytest.mark.says(
     "1/10 | (1/10, 0, 1/10) | (1/5, 1/5) | from −2/5 to −1/5",
     "1/10 | (1/10, 0, 1/10) | (1/5, 1/5) | −2/5 到 −1/5",
 )
-@pytest.mark.says("α = (C, 0, C), and every b from −2/5 to −1/5", "α = (C, 0, C)，从 −2/5 到 −1/5")
 def test_example_a_at_a_tenth_has_an_interval_of_b():
     solution = solve(*A, "1/10", exact=True)
     assert list(solution.alpha) == [F(1, 10), 0, F(1, 10)]
@@ -47,55 +83,104 @@ def test_example_a_at_a_tenth_has_an_interval_of_b():
     assert solution.b_interval == (F(-2, 5), F(-1, 5))
 
 
-@pytest.mark.says("α = (1/2, 0, 2, 0, 5/2)", "α = (1/2, 0, 2, 0, 5/2)")
-@pytest.mark.says("x₅ is a noise SV, x₂ a non-SV", "x₅ 是噪声点，x₂ 是非支持向量")
-def test_example_b_is_not_the_hard_margin_cut_off():
-    assert list(solve(*B, math.inf, exact=True).alpha) == [F(1, 2), 0, 2, 0, F(5, 2)]
-    assert not check(*B, C=1, alpha="1/2, 0, 1, 0, 1")
-    roles = ["margin_sv", "non_sv", "margin_sv", "margin_sv", "noise_sv"]
-    assert check(*B, C=1, alpha="5/9, 0, 8/9, 4/9, 1", roles=roles)
+@pytest.mark.says(*["(1/5, 0, 4/5, 0, 1)…b = −1/5…w = (−2/5, 4/5)"] * 2)
+@pytest.mark.says(*["y·f(x) = 1/5 < 1…(5/9, 0, 8/9, 4/9, 1)…b = −1"] * 2)
+@pytest.mark.says("(1/2, 0, 1, 0, 1) breaks", "(1/2, 0, 1, 0, 1) 不满足")
+def test_the_dual_method():
+    X, y = B[0].astype(int), B[1]
+    assert (X[[0, 2]] @ X[[0, 2, 4]].T).tolist() == [[5, 9, 7], [9, 18, 15]]
+    w = (np.array([F(1, 5), 0, F(4, 5), 0, 1]) * y) @ X
+    assert list(w) == [F(-2, 5), F(4, 5)]
+    assert list(y * (X @ w - F(1, 5))) == [1, F(7, 5), 1, F(1, 5), F(-1, 5)]
+    assert check(*B, C=1, alpha="5/9, 0, 8/9, 4/9, 1", b=-1)
+    assert "Σαᵢyᵢ" in str(check(*B, C=1, alpha="1/2, 0, 1, 0, 1"))
 
 
-@pytest.mark.parametrize(
-    "topic", ["hard", "soft", "from_alpha", "from_line", "intercept", "event", "remove"]
-)
+@pytest.mark.says(*["(2C, 2C)…C = 1/4…−1 − 4C ≤ b ≤ 1 − 12C"] * 2)
+@pytest.mark.says("points 1 and 3 have α = C and ξ = 0", "3 号点都是 α = C 而 ξ = 0")
+def test_example_a_as_a_function_of_c():
+    for C in F(1, 5), F(2, 9), F(1, 4):
+        solution = exact("li_hang_7_1", C)
+        assert list(solution.alpha) == [C, 0, C]
+        assert (*solution.w, *solution.b_interval) == (2 * C, 2 * C, -1 - 4 * C, 1 - 12 * C)
+    assert not any(solution.slack)
+
+
+@pytest.mark.says(*["1 + 1 = 2…4 + 1 = 5…16/9 ≈ 1.78"] * 2)
+def test_a_given_line_and_its_double():
+    for w, objective in ((-1, 1), 2), ((-2, 2), 5):
+        line = evaluate(*B, w=w, b=0, C=1, exact=True)
+        assert list(line.slack) == [0, 0, 1, 0, 0]
+        assert (line.objective, line.objective - line.excess) == (objective, F(16, 9))
+
+
+@pytest.mark.says("w = (1, 0) and b = 0…α₂ = 0", "w = (1, 0)，b = 0…α₂ = 0")
+def test_the_two_definitions_differ():
+    X, y = [(1, 0), (1, 1), (-1, 0)], [1, 1, -1]
+    solution = solve(X, y, math.inf, exact=True)
+    assert (*solution.w, solution.b) == (1, 0, 0)
+    assert list(solution.support) == [0, 2]
+    assert list(solution.decision_function(X)) == y
+
+
+@pytest.mark.says(*["x₁ | (0, 2) | −5 | −1"] * 2)
+@pytest.mark.says(*["x₃ | (−1, 1) | 0 | 0"] * 2)
+@pytest.mark.says(*["x₅ | (−2/3, 4/3) | −1 | 1/3"] * 2)
+@pytest.mark.says("is 2/5 if f(x) = 0 counts as wrong, and 1/5", "误差为 2/5，否则为 1/5")
+def test_leave_one_out():
+    X, y = B
+    rows = []
+    for i in range(5):
+        rest = solve(np.delete(X, i, axis=0), np.delete(y, i), math.inf, exact=True)
+        rows.append((*rest.w, rest.b, y[i] * rest.decision_function(X)[i]))
+    assert rows[::2] == [(0, 2, -5, -1), (-1, 1, 0, 0), (F(-2, 3), F(4, 3), -1, F(1, 3))]
+    assert rows[1::2] == [(-1, 2, -2, 2)] * 2
+
+
 @pytest.mark.says(
-    "the same number and topic always give the same problem", "题号和题型相同，题目就相同"
+    "The same number and topic always give the same problem", "题号和题型相同，题目就相同"
 )
-def test_a_number_and_a_topic_fix_the_exercise(topic):
-    first, again, other = (exercise(seed, topic=topic).X.tolist() for seed in (2, 2, 3))
+def test_a_number_and_a_topic_fix_the_exercise():
+    first, again, other = (exercise(seed, topic="soft").X.tolist() for seed in (14, 14, 15))
     assert first == again != other
 
 
-@pytest.mark.says("Point 5 is…y·f(x) = 1/3, so ξ = 2/3", "点 5 分类正确…y·f(x) = 1/3，所以 ξ = 2/3")
-@pytest.mark.says("Both noise SVs here have ξ = 1/5", "两个噪声点的 ξ 都只有 1/5")
+@pytest.mark.parametrize(
+    "topic",
+    [
+        "hard",
+        "soft",
+        "kernel",
+        "from_alpha",
+        "from_line",
+        "given_line",
+        "intercept",
+        "event",
+        "remove",
+    ],
+)
+@pytest.mark.says("Change `topic`", "修改 `topic`")
+def test_the_lessons_number_gives_a_line_that_separates_in_every_topic(topic):
+    task = exercise(14, topic=topic)
+    kernel = Polynomial(2) if topic == "kernel" else None
+    f = solve(task.X, task.y, task.C, kernel=kernel, exact=True).decision_function(task.X)
+    assert min(f) < 0 < max(f)
+
+
+@pytest.mark.says("y·f(x) = 1/3, so ξ = 2/3", "y·f(x) = 1/3，所以 ξ = 2/3")
 @pytest.mark.says(
-    "ξ = 2/3 and ‖w‖ = √20/3, so it is 1/√5 ≈ 0.447",
+    "ξ = 2/3 and ‖w‖ = √20/3, so its distance is 1/√5 ≈ 0.447",
     "ξ = 2/3，而 ‖w‖ = √20/3，所以距离是 1/√5 ≈ 0.447",
 )
 def test_traps_about_slack():
-    half = solve(*B, "1/2", exact=True)
-    assert set(half.alpha[half.slack > 0]) == {F(1, 2)}
     one = solve(*B, 1, exact=True)
     assert (-one.decision_function(B[0])[4], one.slack[4]) == (F(1, 3), F(2, 3))
     assert one.w @ one.w == F(20, 9)
     assert one.slack[4] ** 2 / (one.w @ one.w) == F(1, 5)
-    fifth = solve(*A, "1/5", exact=True)
-    assert list(fifth.roles) == [Role.NOISE_SV, Role.NON_SV, Role.NOISE_SV]
-    assert list(fifth.slack) == [F(1, 5), 0, F(1, 5)]
+    assert one.roles[4] == Role.NOISE_SV
 
 
-@pytest.mark.says("would be (7/18, 0, 1)", "就成了 (7/18, 0, 1)")
-def test_trap_the_box_alone_has_another_minimum():
-    signed = A[0] * A[1][:, None]
-    best = minimize(lambda a: np.sum((a @ signed) ** 2) / 2 - a.sum(), [0] * 3, bounds=[(0, 1)] * 3)
-    assert best.x == pytest.approx([7 / 18, 0, 1], abs=1e-4)
-    assert "Σαᵢyᵢ" in str(check(*A, C=1, alpha="7/18, 0, 1"))
-
-
-@pytest.mark.says(
-    "**False.** The left pair of corners can hold", "**错。** 正方形左边两个顶点就能撑住"
-)
+@pytest.mark.says("the two left corners alone can have α > 0", "只让左边两个顶点的 α > 0")
 def test_trap_either_side_of_the_square_holds_the_street():
     X, y = datasets.load("square")
     solution = exact("square", math.inf)
@@ -105,14 +190,6 @@ def test_trap_either_side_of_the_square_holds_the_street():
         assert check(X, y, math.inf, alpha=alpha, w=solution.w)
 
 
-@pytest.mark.says(
-    "**False.** Point 2 has y·f(x) = 1 and α = 0", "**错。** 点 2 的 y·f(x) = 1，α 却是 0"
-)
-def test_trap_a_point_on_the_margin_need_not_push():
-    solution = solve([(1, 0), (1, 1), (-1, 0)], [1, 1, -1], C=math.inf, exact=True)
-    assert (solution.decision_function([(1, 1)])[0], solution.alpha[1]) == (1, 0)
-
-
 @pytest.mark.says("**False.**…that can be w = 0", "**错。**…但可能是 w = 0")
 def test_trap_xor_has_no_hyperplane():
     assert list(exact("xor", 1).w) == [0, 0]
@@ -120,13 +197,13 @@ def test_trap_xor_has_no_hyperplane():
 
 @pytest.mark.says(
     "Point 7 is a support vector at C = 0.01, a non-SV at 0.1, and…again at 2",
-    "点 7 在 C = 0.01 时是支持向量，在 0.1 时不是，到 2 时又是了",
+    "7 号点在 C = 0.01 时是支持向量，在 0.1 时不是，到 2 时又是了",
 )
 def test_trap_point_seven_returns():
     assert [6 in exact("overlap", C).support for C in (0.01, 0.1, 2)] == [True, False, True]
 
 
-@pytest.mark.says("**False.**…5/2 for example B", "**错。**…例 B 是从 5/2 起")
+@pytest.mark.says("**False.**…from C = 5/2 on", "**错。**…从 C = 5/2 起")
 def test_trap_a_large_c_is_not_always_a_hard_margin():
     assert sum(exact("overlap", 1000).slack) > 0
     with pytest.raises(NotSeparableError):
