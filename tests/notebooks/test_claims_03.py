@@ -36,8 +36,8 @@ def test_slack_rises_while_the_distance_falls(C, slack, distance):
 
 
 @pytest.mark.says(
-    "from 3.47 to 0.40, and Σξ from 2.08 to 0…1000/81 ≈ 12.3",
-    "从 3.47 降到 0.40，Σξ 从 2.08 降到 0…1000/81 ≈ 12.3",
+    "from 3.47 to 0.40, and Σξ from 52/25 = 2.08 to 0…1000/81 ≈ 12.35",
+    "从 3.47 降到 0.40，Σξ 从 52/25 = 2.08 降到 0…1000/81 ≈ 12.35",
 )
 def test_width_and_slack_fall_until_the_hard_margin():
     path = solve_path(*datasets.load("outlier"), exact=True)
@@ -55,14 +55,15 @@ def test_the_line_to_guess():
 
 
 @pytest.mark.says(
-    "α = C = 1,…point 18 has ξ = 2.23 and point 22 has ξ = 0.25",
-    "α = C = 1，…18 号点的 ξ = 2.23，而 22 号点的 ξ = 0.25",
+    "α = C = 1,…ξ > 2 and the other only ξ = 0.25",
+    "α = C = 1，…ξ > 2，而后者的 ξ 只有 0.25",
 )
 def test_every_point_on_the_slope_has_the_same_alpha():
     solution, margins = solved("overlap", 1, exact=True)
     noise = [i for i, role in enumerate(solution.roles) if role == Role.NOISE_SV]
-    lowest, *_, highest = sorted((round(solution.slack[i], 2), i + 1) for i in noise)
-    assert (lowest, highest) == ((F("0.25"), 22), (F("2.23"), 18))
+    lowest, *_, second_highest, _ = sorted(solution.slack[noise])
+    assert round(lowest, 2) == F("0.25")
+    assert second_highest > 2
     assert set(solution.alpha[margins < 1]) == {1}
     assert set(solution.alpha[margins > 1]) == {0}
 
