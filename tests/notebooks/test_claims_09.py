@@ -2,6 +2,7 @@
 
 import html
 import re
+import signal
 from fractions import Fraction as F
 
 import numpy as np
@@ -24,13 +25,12 @@ def model_answers(language="en"):
     return {line[1]: html.unescape(line[0]) for line in MARKED.finditer("\n".join(folds))}
 
 
-def run(mark, answers):
+def run(mark, answers, first=FIRST):
     """Run the exercise that has this mark, with `answers` in place of its marked lines."""
     (cell,) = (cell for cell in CODE if mark in cell)
     names = {}
-    exec(FIRST, names)
-    filled = MARKED.sub(lambda line: answers.get(line[1], line[0]), cell)
-    exec(compile(filled, "<exercise>", "exec"), names)
+    exec(first, names)
+    exec(MARKED.sub(lambda line: answers.get(line[1], line[0]), cell), names)
     return names
 
 
@@ -78,10 +78,15 @@ def test_one_wrong_line_fails(mark, wrong, capsys):
     assert capsys.readouterr().out.startswith(NOT_YET)
 
 
-@pytest.mark.says("stops it if it never ends", "遇到死循环会将其中止")
+@pytest.mark.says("stops it if it has not ended", "仍未结束就将其中止")
 @pytest.mark.parametrize("mark", "①⑤")
 def test_an_endless_attempt_is_stopped(mark, capsys):
-    run(mark, {mark: "while C > 0: C = C + 0"})
+    # A kernel always listens for interrupts, but a test run in the background may ignore them.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        run(mark, {mark: "while True: pass"}, FIRST.replace("seconds=10", "seconds=0.1"))
+    finally:
+        signal.signal(signal.SIGINT, before)
     assert capsys.readouterr().out.startswith(f"{NOT_YET} · 还不正确\nStopped")
 
 
