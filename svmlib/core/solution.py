@@ -91,3 +91,8 @@ def details(solution: Solution) -> Details:
 def kernel_of(solution: Solution) -> Kernel:
     """Unlike `solution.kernel`, this is an object for the linear kernel too."""
     return solution._details.problem.kernel
+
+
+def assemble(facts: Details, **attributes: Any) -> Solution:
+    """Give a guess or a given line the form of a Solution, so that it can be written and drawn."""
+    return Solution(**attributes | {"_details": facts})

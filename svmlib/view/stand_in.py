@@ -8,7 +8,7 @@ from svmlib.core import formulas
 from svmlib.core.engine.arithmetic import Array, Number, zero_like
 from svmlib.core.problem import Problem
 from svmlib.core.roles import Role
-from svmlib.core.solution import Details, Solution
+from svmlib.core.solution import Details, Solution, assemble
 from svmlib.teach.evaluation import Evaluation, given
 
 PLAIN = Role.NOISE_SV  # where there are no roles, every point gets this one's solid mark
@@ -16,7 +16,8 @@ PLAIN = Role.NOISE_SV  # where there are no roles, every point gets this one's s
 
 def stand_in(problem: Problem, w: Array, b: Number, C: Number, margins: Array) -> Solution:
     """It is no optimum: its α, roles and objective mean nothing, and must not be shown."""
-    return Solution(
+    return assemble(
+        Details(problem, margins, w, 0),
         X=problem.X,
         y=problem.y.astype(int),
         C=C,
@@ -33,7 +34,6 @@ def stand_in(problem: Problem, w: Array, b: Number, C: Number, margins: Array) -
         margin_width=formulas.margin_width(w @ w),
         objective=math.nan,
         duality_gap=math.nan,
-        _details=Details(problem, margins, w, 0),
     )
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from svmlib.core.engine.arithmetic import Array
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV, ROLES, role_codes
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution, assemble, details, kernel_of
 from svmlib.teach.explain.board import ALPHA, points, sketch_of
 from svmlib.teach.explain.latex import equals, sub, tex, total, value
 from svmlib.teach.explain.search import Board, Story, Try, agree
@@ -101,7 +101,7 @@ def as_tried(solution: Solution, found: Try) -> Solution:
     if w is not None:
         w = np.array([total(u * z) for z in details(solution).problem.features.T], dtype=w.dtype)
     facts = details(solution)._replace(margins=found.margins.copy(), weights=u if w is None else w)
-    return replace(_with_alpha(solution, found.alpha), w=w, b=found.b, _details=facts)
+    return assemble(facts, **vars(_with_alpha(solution, found.alpha)) | {"w": w, "b": found.b})
 
 
 def as_found(solution: Solution, story: Story) -> Solution:
