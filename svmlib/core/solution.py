@@ -95,4 +95,5 @@ def kernel_of(solution: Solution) -> Kernel:
 
 def assemble(facts: Details, **attributes: Any) -> Solution:
     """Give a guess or a given line the form of a Solution, so that it can be written and drawn."""
-    return Solution(**attributes | {"_details": facts})
+    attributes["_details"] = facts
+    return Solution(**attributes)
