@@ -215,3 +215,10 @@ def test_other_optima_pass_beyond_the_exact_limit(kernel):
     assert check(X, y, HARD, kernel=kernel, alpha=alpha, roles=roles)
     alpha[[21, 23]] = 0, 2
     assert not check(X, y, HARD, kernel=kernel, alpha=alpha)
+
+
+def test_a_long_answer_is_not_echoed_in_part():
+    X, y = datasets.load("overlap")
+    verdict = check(X, y, "1/1000", alpha=[0.001 + 1e-11] * 30)
+    assert verdict
+    assert "exact form" not in str(verdict)

@@ -263,10 +263,8 @@ def exact_values(numbers: Numbers, found: dict[str, Array]) -> list[str]:
             equations.append(f"b = {show(values[0])}")
         elif len(values) <= MOST_SHOWN:
             equations.append(f"{SYMBOLS[name]} = ({', '.join(map(show, values))})")
-        else:
-            equations += [
-                f"{numbered(SYMBOLS[name], i)} = {show(values[i])}" for i in rounded[:MOST_SHOWN]
-            ]
+        elif len(rounded) <= MOST_SHOWN:  # part of a longer list would pass for all of it
+            equations += [f"{numbered(SYMBOLS[name], i)} = {show(values[i])}" for i in rounded]
     values_text = say("check.comma").join(equations)
     return [say("check.exactly", values=values_text)] if equations else []
 
