@@ -122,7 +122,7 @@ def test_svc_picks_one_optimum_of_the_square():
 
 
 @pytest.mark.says(
-    "squares the slack and penalises b too", "对松弛变量取平方，还把 b 也放进了正则项"
+    "squares the slack and penalises b too", "对松弛变量取平方，还把 b 也放进了正则化项"
 )
 def test_linear_svc_squares_the_slack_and_penalises_b():
     X, y = B
