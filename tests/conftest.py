@@ -7,6 +7,7 @@ from pathlib import Path
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import matplotlib
+import numpy as np
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -36,6 +37,13 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(autouse=True)
 def english():
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def print_options():
+    """A lesson's code may change how numpy prints, which must not reach the next test."""
+    with np.printoptions():
+        yield
 
 
 @pytest.fixture(scope="session")
