@@ -46,7 +46,9 @@ def main():
     assert ask("smo")["reply"]["run"]["finished"]
     assert ask("preview")["reply"]["path"]["partial"]
     assert ask("preview", C=-1)["reply"]["type"] == "refused"
-    assert len(json.loads(ask("edit")["state"]["scene"])["points"]["y"]) == 219
+    penguins = json.loads(ask("edit")["state"]["scene"])["points"]
+    assert len(penguins["y"]) == 219
+    assert penguins["names"] == ["flipper length (mm)", "bill length (mm)"]
     assert ask("view", show=["alpha"])["state"]["settings"]["show"] == ["alpha"]
     assert '"show":["alpha"]' in session.saved_page(1)
 

@@ -18,7 +18,7 @@ export function openLive(sent, channel) {
   const first = opening(sent);
   const store = createStore(firstFacts(first, "connected"));
   // The session listens first, so that Python works while the browser draws.
-  return { ...openSession(store, channel, first.C), el: build(store, sent.settings) };
+  return { ...openSession(store, channel, first.C), store, el: build(store, sent.settings) };
 }
 
 /** An explorer with no Python. @param {Sent} sent @param {string} link @param {(link: string) => void} record */

@@ -197,8 +197,14 @@ interface Edit {
   id?: string;
 }
 
-/** A host's way to Python: `send` posts a message, and `keep` sets a value that both sides hold. */
-type Channel = { send: (message: object) => void; keep: (name: string, value: unknown) => void };
+/** A host's way to Python. */
+interface Channel {
+  send: (message: object) => void;
+  /** Set a value that both sides hold. */
+  keep: (name: string, value: unknown) => void;
+  /** The ms of silence after which Python counts as gone. */
+  patience?: number;
+}
 type Opening = { settings: Settings; scene: Scene; C: number };
 type Say = (key: string, values?: Record<string, string | number>) => string;
 type Path = import("./model/path.js").Path;

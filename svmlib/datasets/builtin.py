@@ -7,12 +7,18 @@ from typing import Any
 import numpy as np
 
 from svmlib.text import say
+from svmlib.text.names import COLUMNS
 
 
 def names() -> list[str]:
     """Return the names that `load` accepts."""
     linear = ["li_hang_7_1", "li_hang_7_2", "separable", "outlier", "overlap", "square", "penguins"]
     return [*linear, "xor", "moons", "rings"]
+
+
+def feature_names(name: str) -> tuple[str, ...] | None:
+    """Return the names that `load` gives the columns where it has pandas."""
+    return tuple(COLUMNS) if name == "penguins" else None
 
 
 def load(name: str) -> tuple[Any, Any]:

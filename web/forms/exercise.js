@@ -75,7 +75,7 @@ export function openExercise(first, host, kept) {
     timer = setTimeout(() => {
       late = true;
       draw();
-    }, PATIENCE);
+    }, host.patience ?? PATIENCE);
     draw();
   }
 

@@ -66,4 +66,6 @@ interface ExerciseHost {
   send: (message: object) => void;
   keep: (work: Work) => void;
   typeset: Typeset;
+  /** The ms of silence after which the form says that Python is late. */
+  patience?: number;
 }

@@ -134,7 +134,8 @@ export function sentences(state) {
   if (state.notice) return [state.notice];
   if (state.dragging && scene.blame && !state.hidden) return [blame(state, scene.blame)];
   if (state.stale) return [say(state.dragging ? "dragging" : "solving")];
-  if (!path || !solution) return [scene.error ?? "", say("undo_hint")];
+  if (!path || !solution)
+    return [scene.error ?? "", ...(state.history.length ? [say("undo_hint")] : [])];
   if (state.hidden) return [say("guess_hint")];
   const said = story(state, path, solution);
   if (state.show.includes("guess") && !state.canGuess) said.push(say("no_guess"));

@@ -76,11 +76,12 @@ export const dragPoint = (state, x) => drag(state, moved(state, x));
 export const dragGamma = (state, gamma) =>
   drag(state, { kernel: state.kernel.describe({ gamma }) });
 
+/** Ask for the whole path of the points on the screen. @type {Action} */
+export const solve = (state) =>
+  propose(state, { type: "edit", points: state.points, history: state.history });
+
 /** @type {Action} */
-export const drop = (state) =>
-  state.dragging
-    ? propose(state, { type: "edit", points: state.points, history: state.history })
-    : null;
+export const drop = (state) => (state.dragging ? solve(state) : null);
 
 /** @type {Action<[x: number[], sign: number]>} */
 export const add = (state, x, sign) => {

@@ -25,7 +25,8 @@ function outline({ X, y, rows, numbers, lastNumber, source, scale, kernel }, who
 }
 
 /** @param {Store} store @param {Channel} channel @param {number} theirC The C that Python has. */
-export function openSession({ read, act, subscribe }, { send, keep }, theirC) {
+export function openSession({ read, act, subscribe }, channel, theirC) {
+  const { send, keep, patience = PATIENCE } = channel;
   /** The last scene that holds a whole path, and the history that led to it. */
   let settled = { scene: read().scene, history: read().history };
   /** Requests whose answers are no longer wanted. */
@@ -59,7 +60,7 @@ export function openSession({ read, act, subscribe }, { send, keep }, theirC) {
     [sent, waiting] = [waiting && { ...waiting, id: uniqueId() }, null];
     if (!sent) return;
     const [{ type, id, points, load }, { C, show }] = [sent, read()];
-    schedule("edit", PATIENCE, timeOut);
+    schedule("edit", patience, timeOut);
     send({ type, id, C: plainC(C), ghost: show.includes("ghost"), points: outline(points, load) });
   }
 
@@ -83,8 +84,8 @@ export function openSession({ read, act, subscribe }, { send, keep }, theirC) {
   function askForRun() {
     const { C, scene, say } = read();
     question = { id: uniqueId(), C, scene };
-    schedule("smo", PATIENCE, () => act.failRun(say("smo_silent")));
-    send({ type: "smo", id: question.id, C });
+    schedule("smo", patience, () => act.failRun(say("smo_silent")));
+    send({ type: "smo", id: question.id, C, points: outline(scene.points) });
   }
 
   /** @param {Reply} reply */
@@ -127,6 +128,9 @@ export function openSession({ read, act, subscribe }, { send, keep }, theirC) {
     flush: reportC,
     close: () => Object.values(timers).forEach(clearTimeout),
 
+    /** No answer will come to the requests that are out. @param {string} reason */
+    cancel: (reason) => (read().stale ? giveUp(reason) : act.failRun(reason)),
+
     /** @param {boolean} connected */
     setConnected(connected) {
       if (connected === read().canEdit) return;
@@ -163,7 +167,7 @@ export function openSession({ read, act, subscribe }, { send, keep }, theirC) {
       if (id === question.id) return receiveRun(reply);
       const request = [sent, ...earlier].find((out) => out && out.id === id);
       if (!request) return;
-      if (type === "working") return schedule("edit", PATIENCE, timeOut);
+      if (type === "working") return schedule("edit", patience, timeOut);
       if (type === "refused" && request.type === "edit" && !waiting) return giveUp(reason);
       quick = reply.quick ?? false;
       earlier = earlier.filter((out) => out !== request);

@@ -99,7 +99,9 @@ test("Python hears of C, and is asked for SMO, once the slider rests", (t) => {
   const { read, act, sent, session } = live(t, ["smo"]);
   for (const C of [2, 3]) act.setC(C);
   t.mock.timers.tick(200);
-  assert.deepEqual(sent, [{ C: 3 }, { type: "smo", id: sent[1].id, C: 3 }]);
+  const { id, points } = sent[1];
+  assert.deepEqual(sent, [{ C: 3 }, { type: "smo", id, C: 3, points }]);
+  assert.deepEqual(points.y, read().points.y);
   const run = { C: 3, steps: [[0, 1, 0.5, 0.5, -0.5, 0, 0.5, 0]], finished: true };
   session.receive({ type: "smo", id: sent[1].id, run });
   assert.deepEqual(read().smo.w, [1]);

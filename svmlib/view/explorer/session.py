@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from time import monotonic
 from typing import Any
 
@@ -40,10 +41,13 @@ class Session:
             | {key: say(key) for key in (SPECIES | COLUMNS).values()},
             "datasets": builtin.names(),
         }
-        self.original, self.board = problem, Board(problem)
-        if self.board.error:
-            raise self.board.error
+        self.original = problem
         self.origin: Json = {"source": None, "scale": None, "rows": None}  # as in `edited`
+
+    @cached_property
+    def board(self) -> Board:
+        """Solved at first need. Each request describes its own points, so none needs this."""
+        return Board(self.original)
 
     def state(self) -> Json:
         return {"scene": self.scene(), "settings": self.settings}
@@ -61,8 +65,8 @@ class Session:
                 case "preview":
                     reply = self.preview(message["points"], read_c(message["C"]), message["ghost"])
                 case "smo":
-                    C = read_c(message["C"])
-                    reply = {"run": describe_smo(self.board.problem, C, MOST_STEPS)}
+                    problem, C = self.edited(message["points"]), read_c(message["C"])
+                    reply = {"run": describe_smo(problem, C, MOST_STEPS)}
                 case _:
                     return {}
         except (ValueError, KeyboardInterrupt) as error:
@@ -110,8 +114,9 @@ class Session:
         Each of its `rows` is an index into the source's points, or a point placed by hand.
         """
         problem, kernel = self.original, described(points["kernel"])
-        if points["source"] is not None:
-            problem = read_problem("explore", *builtin.load(points["source"]), kernel)
+        if (name := points["source"]) is not None:
+            problem = read_problem("explore", *builtin.load(name), kernel)
+            problem = replace(problem, feature_names=builtin.feature_names(name))
         if points["rows"] is not None:
             source = problem.X.astype(float)
             if scale := points["scale"]:

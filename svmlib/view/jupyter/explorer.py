@@ -61,6 +61,8 @@ class Explorer(Adapter):
         problem = X if isinstance(X, Problem) else read_problem("explore", X, y, kernel)
         C = read_c(C)
         self._session = Session(problem, show)
+        if error := self._session.board.error:
+            raise error
         super().__init__(self._session, C=C)
         # A new path may end sooner.
         self.observe(lambda _: self.set_trait("C", self.C), "_scene")
