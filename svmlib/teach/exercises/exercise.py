@@ -13,6 +13,7 @@ from svmlib.core.problem import Problem
 from svmlib.core.solution import details
 from svmlib.teach.exercises import questions
 from svmlib.teach.exercises.hints import hints
+from svmlib.teach.exercises.key import key
 from svmlib.teach.exercises.marks import mark_answers
 from svmlib.teach.exercises.model_answers import model_answer
 from svmlib.teach.exercises.own import own_problem, topic_of
@@ -186,6 +187,10 @@ def sheet(exercise: Exercise) -> Sheet:
         boxes=boxes,
         hints=hints(topic, drawn),
     )
+
+
+def key_of(exercise: Exercise) -> list[str]:
+    return key(exercise.topic, exercise._drawn)
 
 
 def next_exercise(exercise: Exercise) -> Exercise | None:

@@ -1,0 +1,1 @@
+"""The site's own Python that runs in the browser, beside svmlib. It needs only numpy."""
