@@ -2,9 +2,14 @@
 
 A source is jupytext Markdown. Code cells are shared; in a text cell, the line `<!-- zh -->`
 ends the English and starts the Chinese. Name some lessons to build only those.
+
+The web site is built from the same sources. In a text cell, `<notebook>…</notebook>` is kept
+only in the notebook, and `<site>…</site>` only on the site. Either may be inline or span
+paragraphs, but must close within its cell and language, and cannot hold another.
 """
 
 import hashlib
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -17,6 +22,10 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 DIVIDER = "<!-- zh -->"
+MEDIA = ("notebook", "site")
+TAG = re.compile(r"</?(?:notebook|site)>")
+# An opening tag, text with no tag in it, and the closing tag.
+PASSAGE = re.compile(rf"<(notebook|site)>((?:(?!{TAG.pattern}).)*)</\1>", re.DOTALL)
 SET_UP = 'set_language("{}")'
 # With no margin, a folded answer sits nearer to the next question than to its own.
 FOLD = '<details style="margin-bottom: 1.5em">'
@@ -37,27 +46,37 @@ def target(source: Path, language: str) -> Path:
     return NOTEBOOKS / language / f"{source.stem}.ipynb"
 
 
-def editions(source: Path) -> dict[str, NotebookNode]:
-    """Return the lesson, not yet run, in each language."""
+def editions(source: Path, medium: str = "notebook") -> dict[str, NotebookNode]:
+    """Return the lesson, not yet run, in each language, worded for the notebook or the site."""
     cells = jupytext.read(source, fmt="md").cells
     texts = [cell.source for cell in cells if cell.cell_type == "markdown"]
     for text in texts:
         if text.count(DIVIDER) != 1:
             raise ValueError(f"{source.name}: this cell needs exactly one {DIVIDER}:\n{text}")
+        for half in text.split(DIVIDER):
+            if stray := TAG.search(PASSAGE.sub("", half)):
+                raise ValueError(
+                    f"{source.name}: {stray[0]} is unbalanced. Close each tag before the next "
+                    f"one opens, in the same cell and language:\n{half.strip()}"
+                )
     first_code = next(cell for cell in cells if cell.cell_type == "code")
     if SET_UP.format("en") not in first_code.source:
         raise ValueError(f"{source.name}: the first code cell must call {SET_UP.format('en')}")
-    return {language: edition(cells, language) for language in ("en", "zh")}
+    return {language: edition(cells, language, medium) for language in ("en", "zh")}
 
 
-def edition(cells: list[NotebookNode], language: str) -> NotebookNode:
+def edition(cells: list[NotebookNode], language: str, medium: str = "notebook") -> NotebookNode:
+    if medium not in MEDIA:
+        raise ValueError(f"The medium must be one of {MEDIA}, not {medium!r}.")
     notebook = new_notebook(metadata=nbformat.from_dict(METADATA))
     seen: Counter[str] = Counter()
     for cell in cells:
         if cell.cell_type == "code":
             built = new_code_cell(cell.source.replace(SET_UP.format("en"), SET_UP.format(language)))
         else:
-            text = cell.source.split(DIVIDER)[language == "zh"].strip()
+            text = worded_for(medium, cell.source.split(DIVIDER)[language == "zh"])
+            if not text:  # the whole cell is for the other medium
+                continue
             built = new_markdown_cell(text.replace("<details>", FOLD))
         # An id made from the text stays the same when cells are added around it.
         seen[built.source] += 1
@@ -65,6 +84,14 @@ def edition(cells: list[NotebookNode], language: str) -> NotebookNode:
         built.metadata = cell.metadata
         notebook.cells.append(built)
     return notebook
+
+
+def worded_for(medium: str, text: str) -> str:
+    """Keep this medium's passages, without their tags, and remove the other's."""
+    # A NUL stands for whatever is cut, so that only the lines emptied here are closed up.
+    text = PASSAGE.sub(lambda found: f"\0{found[2]}\0" if found[1] == medium else "\0", text)
+    text = re.sub(r"(?m)\n*(?:^\0+$\n*)+", lambda gap: "\n\n" if "\n\n" in gap[0] else "\n", text)
+    return text.replace("\0", "").strip()
 
 
 def execute(notebook: NotebookNode) -> None:

@@ -10,10 +10,10 @@ SET_UP = '```python\nset_language("en")\n```\n'
 
 @pytest.fixture
 def build(tmp_path):
-    def build(text):
+    def build(text, *medium):
         source = tmp_path / "lesson.md"
         source.write_text(text, "utf-8")
-        return editions(source)
+        return editions(source, *medium)
 
     return build
 
@@ -34,6 +34,61 @@ def test_a_cell_left_untranslated_is_named(build):
 def test_a_lesson_must_set_its_language(build):
     with pytest.raises(ValueError, match="set_language"):
         build("```python\n1 + 1\n```\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "notebook", "site"),
+    [
+        ("A <notebook>run</notebook><site>open</site> B", "A run B", "A open B"),
+        ("A<notebook> B</notebook>\n\nC", "A B\n\nC", "A\n\nC"),
+        ("<notebook>A</notebook>\n\n# B", "A\n\n# B", "# B"),
+        ("A\n\n<site>B</site>", "A", "A\n\nB"),
+        ("A\n\n<site>B\n\nC</site>\n\nD", "A\n\nD", "A\n\nB\n\nC\n\nD"),
+        ("A\n\n<site>\n\nB\n\n</site>\n\nC", "A\n\nC", "A\n\nB\n\nC"),
+        ("A\n\n<site>B</site>\n\n<site>C</site>\n\nD", "A\n\nD", "A\n\nB\n\nC\n\nD"),
+        ("A<site> B\n\nC</site>\n\nD", "A\n\nD", "A B\n\nC\n\nD"),
+        ("- A\n<site>- B</site>\n- C", "- A\n- C", "- A\n- B\n- C"),
+        ("- A\n<site>\n- B\n</site>\n\nC", "- A\n\nC", "- A\n- B\n\nC"),
+    ],
+)
+def test_each_medium_gets_its_own_passages(build, text, notebook, site):
+    lesson = f"{text}\n\n<!-- zh -->\n\n{text}\n\n{SET_UP}"
+    assert build(lesson) == build(lesson, "notebook")
+    for medium, expected in ("notebook", notebook), ("site", site):
+        assert [built.cells[0].source for built in build(lesson, medium).values()] == [expected] * 2
+
+
+def test_a_cell_for_the_other_medium_is_left_out(build):
+    lesson = f"<site>Open</site>\n<!-- zh -->\n<site>展开</site>\n\n{SET_UP}"
+    assert build(lesson) == build(SET_UP)
+    assert build(lesson, "site")["zh"].cells[0].source == "展开"
+
+
+def test_code_is_the_same_in_both_media(build):
+    lesson = f"{SET_UP}\n```python\n'<site>A</site> <notebook>'\n```\n"
+    assert build(lesson, "site") == build(lesson)
+
+
+@pytest.mark.parametrize("medium", ["notebook", "site"])
+@pytest.mark.parametrize(
+    ("english", "chinese", "tag"),
+    [
+        ("<site>A", "甲", "<site>"),
+        ("A", "甲</notebook>", "</notebook>"),
+        ("<site>A</notebook>", "甲", "<site>"),
+        ("<site>A", "甲</site>", "<site>"),
+        ("<site>A <site>B</site>", "甲", "<site>"),
+        ("<notebook>A <site>B</site></notebook>", "甲", "<notebook>"),
+    ],
+)
+def test_an_unbalanced_tag_is_named(build, english, chinese, tag, medium):
+    with pytest.raises(ValueError, match=rf"lesson\.md: {tag} is unbalanced"):
+        build(f"{english}\n<!-- zh -->\n{chinese}\n\n{SET_UP}", medium)
+
+
+def test_an_unknown_medium_is_refused(build):
+    with pytest.raises(ValueError, match="not 'web'"):
+        build(SET_UP, "web")
 
 
 def test_cell_ids_are_distinct_and_survive_an_insertion(build):
