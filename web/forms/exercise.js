@@ -13,7 +13,7 @@ const PATIENCE = 3000; // ms; Python sends word each second while it works
 const blank = ({ title }) => ({ title, answers: {}, hints: 0, solutionOpen: false });
 
 /** No line breaks inside such as "x₁ = (1, 0)". @param {string} text */
-function paragraph(text) {
+export function paragraph(text) {
   const parts = text.split(/([^\s，：]{1,3} = \([^()]*\))/);
   return html("p", {}, ...parts.map((part, k) => (k % 2 ? html("span", {}, part) : part)));
 }

@@ -1,0 +1,80 @@
+/**
+ * The page's one engine: svmlib in a web worker, started at the first need.
+ *
+ * A request waits here until it is answered or cancelled, so a failed start loses none.
+ * Python cannot be interrupted without special headers, so Cancel ends the whole worker.
+ */
+
+import { config, word } from "./config.js";
+import { statusNote } from "./status.js";
+
+const LONG = 700; // ms; a solve that takes longer is announced, and can be cancelled
+
+/** The worker is answering the first. @type {{request: string, settle: (answer: object) => void}[]} */
+const queue = [];
+/** @type {Worker | null} */
+let worker = null;
+let [ready, timer] = [false, 0];
+const status = statusNote({ retry: start, cancel });
+
+function start() {
+  const { folder, files } = config.engine;
+  worker = new Worker(config.engine.worker, { type: "module" });
+  worker.onerror = fail;
+  worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => receive(data);
+  worker.postMessage({ folder: new URL(folder, location.href).href, files });
+  status.show("starting");
+}
+
+/** @param {FromWorker} message */
+function receive({ fetched, answer, failure }) {
+  if (failure) return fail(failure);
+  if (fetched) return fetched < 1 ? status.show("loading", fetched) : status.show("starting");
+  ready = true;
+  if (answer) queue.shift()?.settle(JSON.parse(answer));
+  sendFirst();
+}
+
+function sendFirst() {
+  clearTimeout(timer);
+  status.hide();
+  if (!queue.length) return;
+  worker?.postMessage({ request: queue[0].request });
+  timer = setTimeout(() => status.show("solving"), LONG);
+}
+
+function stop() {
+  clearTimeout(timer);
+  if (worker) worker.onmessage = null;
+  worker?.terminate();
+  [worker, ready] = [null, false];
+}
+
+/** @param {unknown} cause */
+function fail(cause) {
+  console.warn(cause);
+  status.show(ready ? "stopped" : "cannot_load");
+  stop();
+}
+
+function cancel() {
+  stop();
+  status.hide();
+  for (const { settle } of queue.splice(0)) settle({ error: word("cancelled"), cancelled: true });
+}
+
+/**
+ * `kind` and `fields` are a function of worker/answers.py and its arguments.
+ * @type {<T>(kind: string, fields: object) => Promise<Answer<T>>}
+ */
+export function ask(kind, fields) {
+  const request = JSON.stringify({ kind, language: config.language, ...fields });
+  return new Promise((settle) => {
+    queue.push({ request, settle });
+    if (!worker) start();
+    else if (ready && queue.length === 1) sendFirst();
+  });
+}
+
+/** The `patience` for a form or an explorer: the engine's own note says when it is slow. */
+export const PATIENCE = 2 ** 31 - 1; // the longest that a timer takes

@@ -1,0 +1,31 @@
+/** The note at the foot of the window that says what the engine is doing. */
+
+import { button, div, html, reveal, set, write } from "../dom.js";
+import { formRoot } from "../forms/root.js";
+import { config, word } from "./config.js";
+
+/** @param {{retry: () => void, cancel: () => void}} on */
+export function statusNote(on) {
+  const el = formRoot("svm-engine", config.language);
+  const [text, bar] = [html("span", { role: "status" }), html("progress")];
+  const retry = button("try-again", word("try_again"), on.retry);
+  const cancel = button("cancel", word("cancel"), on.cancel);
+  el.append(div("svm-engine-text", text, bar), div("svm-buttons", retry, cancel));
+  // Nothing outside the element that fills the screen can be seen.
+  const place = () => (document.fullscreenElement ?? document.body).append(el);
+  addEventListener("fullscreenchange", () => el.isConnected && place());
+
+  return {
+    hide: () => el.remove(),
+    /** `state` is a key of the site's words. @param {string} state @param {number} [share] */
+    show(state, share) {
+      const failed = ["cannot_load", "stopped"].includes(state);
+      if (!el.isConnected) place();
+      set(el, { "data-state": state });
+      write(text, word(state, { size: config.engine.megabytes }));
+      set(bar, { value: share ?? null, "aria-label": text.textContent });
+      reveal(bar, !failed);
+      reveal(retry, failed);
+    },
+  };
+}

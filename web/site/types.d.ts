@@ -1,0 +1,38 @@
+/** What tools/website writes into a page, and what the page and its worker tell each other. */
+
+interface EngineFile {
+  name: string;
+  size: number;
+  hash: string;
+}
+
+interface SiteConfig {
+  language: string;
+  words: Record<string, string>;
+  /** Those of every explorer, but for `show`. */
+  settings: Settings;
+  /** `worker` and `folder` are relative to the page. `megabytes` is the size when compressed. */
+  engine: { worker: string; folder: string; files: EngineFile[]; megabytes: number };
+}
+
+/** What a page holds of an explorer. C is "inf" for the hard margin. */
+interface Mounted {
+  scene: Scene;
+  show: string[];
+  C: number | string;
+}
+
+/** A seed and a topic, or the fields of the past paper form. */
+type Task = Record<string, string>;
+
+/** An answer of worker/answers.py, or the reason why there is none. */
+type Answer<T> = Partial<T> & { error?: string; cancelled?: boolean };
+
+type ToWorker = { folder: string; files: EngineFile[] } | { request: string };
+type FromWorker = { fetched?: number; ready?: true; answer?: string; failure?: string };
+
+/** One part of the practice page. It opens what the address describes. */
+interface Section {
+  el: HTMLElement;
+  follow: (fields: URLSearchParams) => void;
+}
