@@ -1,0 +1,68 @@
+"""Run a lesson's code cells, and write their outputs as the site shows them.
+
+They run in this process and not in a kernel, because the site needs the explorer itself where a
+notebook keeps only its picture.
+"""
+
+import ast
+from contextlib import redirect_stdout
+from html import escape
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+import matplotlib.pyplot as plt
+from IPython.lib.pretty import pretty
+from matplotlib.figure import Figure
+from PIL import Image
+
+from svmlib import Exercise, Explanation, Explorer
+from svmlib.view.forms.solution import describe
+from tools.website.mounts import mount, of_exercise, of_explorer, raw
+from tools.website.worker.words import word
+
+DPI = 100
+SHARPNESS = 2  # a picture's pixels for each of the page's
+
+
+def run(code: str, names: dict[str, Any], picture: Path) -> list[str]:
+    """Return each output as MyST. Figures are saved under names that begin as `picture` does."""
+    plt.switch_backend("agg")
+    tree, value = ast.parse(code), None
+    shows = isinstance(tree.body[-1], ast.Expr) and not code.rstrip().endswith(";")
+    last = tree.body.pop() if shows else None
+    with redirect_stdout(StringIO()) as printed:
+        exec(compile(tree, "<cell>", "exec"), names)
+        if isinstance(last, ast.Expr):
+            value = eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
+    outputs = [as_text(printed.getvalue())] if printed.getvalue() else []
+    outputs += [] if value is None else [as_value(value)]
+    for k in plt.get_fignums():
+        outputs.append(as_picture(plt.figure(k), picture.with_name(f"{picture.name}-{k}.png")))
+    plt.close("all")
+    return outputs
+
+
+def as_value(value: Any) -> str:
+    if isinstance(value, Explorer):
+        return of_explorer(value)
+    if isinstance(value, Exercise):
+        return of_exercise(value)
+    if isinstance(value, Explanation):
+        return mount("solution", describe(value))
+    if hasattr(value, "_repr_html_"):
+        return raw(f'<div class="svm-output">{value._repr_html_()}</div>')
+    return as_text(pretty(value))
+
+
+def as_text(text: str) -> str:
+    return raw(f'<pre class="svm-output">{escape(text.rstrip())}</pre>')
+
+
+def as_picture(figure: Figure, path: Path) -> str:
+    path.parent.mkdir(exist_ok=True)
+    figure.savefig(path, dpi=DPI * SHARPNESS, bbox_inches="tight")
+    with Image.open(path) as image:
+        size = f'width="{image.width // SHARPNESS}" height="{image.height // SHARPNESS}"'
+    source = f'src="{path.parent.name}/{path.name}" alt="{word("figure")}"'
+    return raw(f'<img class="svm-output" {source} {size} loading="lazy">')

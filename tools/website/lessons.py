@@ -1,0 +1,54 @@
+"""A lesson's source as a page of MyST Markdown, with the output of each code cell.
+
+A cell's tags say how it is shown. The output of `predict` is folded, `notebook` gets a link to the
+notebook, and `yours` has no output because it needs the reader's own file or code. A cell whose
+source the notebook hides is left out.
+"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from nbformat import NotebookNode
+
+from svmlib.text import current_language
+from tools.build_notebooks import FOLD, editions, target
+from tools.website import cells
+from tools.website.links import relink
+from tools.website.mounts import raw
+from tools.website.pages import WIDE
+from tools.website.worker.words import word
+
+# Sphinx makes a section of each heading, so the class goes on that and not on a div around it.
+SUMMARY = re.compile(r'<div class="svm-summary">\s*(.*)</div>', re.DOTALL)
+
+
+def page(source: Path, built: Path) -> str:
+    """The lesson's figures are saved under `built`."""
+    language, parts, names = current_language(), [], {"__name__": "__main__"}
+    with np.printoptions():  # a lesson may set its own
+        for k, cell in enumerate(editions(source, "site")[language].cells):
+            if cell.cell_type == "markdown":
+                text = SUMMARY.sub(r"{.svm-summary}\n\1", cell.source.replace(FOLD, "<details>"))
+                parts.append(relink(text, target(source, language)))
+            elif not cell.metadata.get("jupyter", {}).get("source_hidden"):
+                parts += code(cell, names, built / "figures" / f"{source.stem}-{k}")
+                if "notebook" in cell.metadata.get("tags", []):
+                    parts.append(note("needs_notebook", source))
+    return "\n\n".join([WIDE, *parts, note("as_notebook", source)])
+
+
+def code(cell: NotebookNode, names: dict[str, Any], picture: Path) -> list[str]:
+    tags = cell.metadata.get("tags", [])
+    outputs = [] if "yours" in tags else cells.run(cell.source, names, picture)
+    if outputs and "predict" in tags:
+        fold = f'<details class="svm-folded"><summary>{word("show_output")}</summary>'
+        outputs = [raw(fold), *outputs, raw("</details>")]
+    return [f"```python\n{cell.source}\n```", *outputs]
+
+
+def note(key: str, source: Path) -> str:
+    download = f'<a href="{source.stem}.ipynb" download>{word("download")}</a>'
+    how = f'<a href="notebooks.html">{word("how")}</a>'
+    return raw(f'<p class="svm-notebook">{word(key, download=download, how=how)}</p>')

@@ -1,0 +1,46 @@
+"""Write the pages that are not lessons: those in pages/, the README and the docs."""
+
+import shutil
+from pathlib import Path
+from string import Template
+
+from svmlib.text import current_language
+from tools.build_notebooks import DIVIDER, sources
+from tools.website import HERE, ROOT, mounts
+from tools.website.links import READMES, relink
+from tools.website.worker.words import word
+
+WIDE = "---\nhide-toc: true\n---"  # an explorer needs the room of Furo's table of contents
+MANUAL = [
+    *("explorer", "site", "teaching", "api", "data", "upload", "sources", "solver", "benchmarks"),
+    *("contributing", "front-end"),
+]
+
+
+def write_all(folder: Path) -> None:
+    language = current_language()
+    shutil.copytree(ROOT / "docs", folder / "docs")
+    docs = {file.stem: file for file in (ROOT / "docs").glob("*.md")}
+    for name, file in (docs | {"sources": ROOT / "svmlib/datasets/data/README.md"}).items():
+        (folder / "docs" / f"{name}.md").write_text(relinked(file), "utf-8")
+    readme = relinked(ROOT / READMES[language]).partition("\n")[2]  # without its title
+    parts = mounts.of_pages() | {"navigation": navigation(), "readme": readme}
+    for file in (HERE / "pages").glob("*.md"):
+        text = file.read_text("utf-8").split(DIVIDER)[-1 if language == "zh" else 0]
+        (folder / file.name).write_text(f"{WIDE}\n{Template(text).substitute(parts)}", "utf-8")
+
+
+def relinked(file: Path) -> str:
+    return relink(file.read_text("utf-8"), file)
+
+
+def navigation() -> str:
+    groups = {
+        "course": [source.stem for source in sources()],
+        "tools": ["playground", "practice", "notebooks"],
+        "manual": [*(f"docs/{name}" for name in MANUAL), "licences"],
+    }
+    return "\n".join(
+        "\n".join(["```{toctree}", f":caption: {word(caption)}", ":maxdepth: 1", *pages, "```"])
+        for caption, pages in groups.items()
+    )
