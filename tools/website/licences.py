@@ -15,7 +15,7 @@ def ship(numpy: Path, folder: Path) -> None:
     fonts = ROOT / "svmlib" / "view" / "figures" / "fonts"
     texts = {
         "svmlib": read(ROOT / "LICENSE"),
-        "noto-sans-cjk": read(fonts / "LICENSE"),
+        "noto-sans-cjk": read(fonts / "OFL.txt"),
         "katex": read(MODULES / "katex" / "LICENSE"),
         "marked": read(MODULES / "marked" / "LICENSE"),
         "numpy": of_numpy,

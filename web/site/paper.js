@@ -27,7 +27,7 @@ export function mountPaper() {
     div("svm-penalty", field("C", C), html("span", {}, word("c_hint"))),
     field(word("kernel"), kernel),
     ...parameters.map((input) => field(word(input.name), input)),
-    div("svm-buttons", ...actions),
+    div("svm-buttons svm-actions", ...actions),
   ];
   const { el, result, refuse, request } = section("points", controls, open);
 
