@@ -28,10 +28,10 @@ settings.load_profile("quick")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    # One worker takes the tests that share JupyterLab, so that it starts once.
+    # One worker takes the tests that share JupyterLab or the built site, so that each is made once.
     for item in items:
-        if "server" in getattr(item, "fixturenames", ()):
-            item.add_marker(pytest.mark.xdist_group("jupyterlab"))
+        for costly in {"server", "site"} & set(getattr(item, "fixturenames", ())):
+            item.add_marker(pytest.mark.xdist_group(costly))
 
 
 @pytest.fixture(autouse=True)

@@ -44,7 +44,7 @@ export const submit = (action, text) => html("button", { "data-action": action }
  * @param {string} name @param {Node[]} controls @param {(action?: string) => void} submitted
  */
 export function section(name, controls, submitted) {
-  const form = html("form", { class: "svm-controls" }, ...controls);
+  const form = html("form", { class: "svm-choices" }, ...controls);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     submitted(event.submitter?.dataset.action);

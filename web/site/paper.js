@@ -24,7 +24,7 @@ export function mountPaper() {
   const actions = ["work_it", "mark_it", "explore_it"].map((name) => submit(name, word(name)));
   const controls = [
     field(word("points"), points),
-    div("svm-penalty", field("C", C), html("span", {}, word("c_hint"))),
+    div("svm-c-field", field("C", C), html("span", {}, word("c_hint"))),
     field(word("kernel"), kernel),
     ...parameters.map((input) => field(word(input.name), input)),
     div("svm-buttons svm-actions", ...actions),

@@ -15,8 +15,8 @@ import { BadLink, LONGEST, readProblem, writeProblem } from "./problem.js";
 export function mountPlayground({ scenes, usual, show, C }) {
   const problem = html("p", { class: "svm-problem", role: "alert" });
   const bar = formRoot("svm-link", config.language);
-  bar.append(copyLink(), problem);
-  const el = div("svm-playground", bar);
+  bar.append(copyLink());
+  const el = div("svm-playground", problem, bar);
   /** @type {ReturnType<typeof mountExplorer> | undefined} */
   let current;
 
@@ -50,7 +50,7 @@ export function mountPlayground({ scenes, usual, show, C }) {
     current?.close();
     current?.el.remove();
     current = explorer;
-    el.append(explorer.el);
+    bar.before(explorer.el);
 
     /** @param {State} state */
     function link(state) {

@@ -1,0 +1,29 @@
+"""The site is built once, by its own command, and one worker takes all the tests that need it."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.browser.conftest import browser  # noqa: F401
+from tests.site.host import Host, visitor
+from tools.website import ROOT
+
+
+@pytest.fixture(scope="session")
+def site(browser, tmp_path_factory):  # noqa: F811
+    folder = tmp_path_factory.mktemp("site")
+    subprocess.run([sys.executable, ROOT / "tools/build_site.py", folder], check=True, cwd=folder)
+    return folder
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def page(browser, host):  # noqa: F811
+    with visitor(browser, host) as page:
+        yield page
