@@ -8,12 +8,14 @@ with chromium() as browser, jupyterlab(browser, folder) as server:
 
 import json
 import os
+import re
 import secrets
 import shutil
 import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 import nbformat
@@ -29,6 +31,9 @@ SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
 
+# Even headless, Chromium draws these menus of its address bar, in a process for each context.
+UNSEEN = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
+
 
 def find_chromium():
     names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
@@ -38,7 +43,22 @@ def find_chromium():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        launch = partial(playwright.chromium.launch, executable_path=find_chromium())
+        # Only the last --disable-features counts, so it must repeat those of Playwright.
+        with launch() as plain:
+            command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        features = [*re.findall(r"--disable-features=(\S+)", command), *UNSEEN]
+        yield launch(args=[f"--disable-features={','.join(features)}"])
+
+
+def quick_imports(folder):
+    """Return the variables under which a new Python imports nbformat two seconds sooner.
+
+    jsonschema compiles a grammar of IRIs if it finds one, though no notebook is checked by it.
+    """
+    folder.mkdir(exist_ok=True)
+    (folder / "rfc3987_syntax.py").write_text("raise ImportError")
+    return {"PYTHONPATH": os.pathsep.join(filter(None, [str(folder), os.getenv("PYTHONPATH")]))}
 
 
 @contextmanager
@@ -60,6 +80,7 @@ def jupyterlab(browser, folder, *arguments):
         "JUPYTERLAB_WORKSPACES_DIR",
     ]
     environment = os.environ | {name: str(folder / name) for name in private}
+    environment |= quick_imports(folder / "modules")
     command = [
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
         *("--ip=127.0.0.1", "--port=0", f"--ServerApp.root_dir={root}"),
@@ -67,6 +88,7 @@ def jupyterlab(browser, folder, *arguments):
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
+        "--LanguageServerManager.autodetect=False",
         *arguments,
     ]
     log = folder / "server.log"
