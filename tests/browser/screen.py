@@ -1,5 +1,6 @@
 """Read what an explorer shows, and compare it with what Python solves."""
 
+import json
 import math
 import re
 from fractions import Fraction
@@ -68,12 +69,17 @@ def settle(page):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
+def fetch(root, function, argument=None):
+    """Evaluate `function`, whose result comes as JSON: Playwright's own encoding is far slower."""
+    return json.loads(root.evaluate(f"(...all) => JSON.stringify(({function})(...all))", argument))
+
+
 def read(root):
-    return root.evaluate(READ)
+    return fetch(root, READ)
 
 
 def walk(root, start="1e-6", action="next"):
-    return root.evaluate(WALK, [start, action])
+    return fetch(root, WALK, [start, action])
 
 
 def press(root, action):
@@ -88,7 +94,7 @@ def type_c(root, text):
 
 def numbers(text):
     found = re.findall(r"-?(?:∞|\d+(?:\.\d+)?(?:e-?\d+|/\d+)?)", text.replace("−", "-"))
-    return [float(n.replace("∞", "inf")) if "∞" in n else float(Fraction(n)) for n in found]
+    return [float(Fraction(n) if "/" in n else n.replace("∞", "inf")) for n in found]
 
 
 def pixels(shape):
@@ -175,7 +181,7 @@ def assert_picture(screen, solution, tolerance=0.1):
     places = pixels(" ".join(screen["places"]))
     scale = np.ptp(places, axis=0).max() / np.ptp(X, axis=0).max() * np.array([1, -1])
     origin = (places - X * scale).mean(axis=0)
-    assert places == pytest.approx(origin + X * scale, abs=tolerance)  # equal aspect
+    assert abs(places - (origin + X * scale)).max() <= tolerance  # equal aspect
 
     b, per_pixel = float(solution.b), np.linalg.norm(w) / scale[0]
     f = X @ w + b
@@ -192,5 +198,6 @@ def assert_picture(screen, solution, tolerance=0.1):
             if length > 1000:  # cut short, far outside the picture
                 expected *= np.linalg.norm(way) / length
                 assert np.linalg.norm(way) > 999
-            assert start == pytest.approx(places[i], abs=tolerance)
-            assert way == pytest.approx(expected, abs=tolerance, rel=1e-3)
+            assert abs(start - places[i]).max() <= tolerance, (i, start, places[i])
+            allowed = np.maximum(tolerance, 1e-3 * abs(expected))
+            assert (abs(way - expected) <= allowed).all(), (i, way, expected)
