@@ -10,6 +10,7 @@ import json
 import os
 import re
 import secrets
+import shlex
 import shutil
 import subprocess
 import sys
@@ -249,6 +250,25 @@ class Lab:
         if reply["status"] != "ok":
             raise RuntimeError("\n".join(reply.get("traceback", [reply["status"]])))
         return printed.removesuffix("\n")
+
+    @contextmanager
+    def silenced(self, folder):
+        """Hold the interpreter's lock, which stops every thread, as a long call into C would."""
+        held = folder / "held"
+        path = shlex.quote(str(held))
+        wait = f"touch {path}; while [ -e {path} ]; do sleep 0.05; done"
+        self.page.evaluate(
+            "(code) => { notebookPanel().sessionContext.session.kernel.requestExecute({ code }) }",
+            f"import ctypes; ctypes.PyDLL(None).system({wait.encode()!r})",
+        )
+        deadline = time.monotonic() + PATIENCE
+        while not held.exists():
+            assert time.monotonic() < deadline, "the kernel did not take the request"
+            time.sleep(0.02)
+        try:
+            yield
+        finally:
+            held.unlink()
 
     def kill_kernel(self):
         self._finish("() => notebookPanel().sessionContext.shutdown()")

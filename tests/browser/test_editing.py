@@ -313,18 +313,13 @@ def test_one_class_left_is_explained_and_undone(lab):
     assert view.solved() == before
 
 
-def test_an_edit_that_a_busy_kernel_missed_stays_taken_back(lab):
+def test_an_edit_that_a_busy_kernel_missed_stays_taken_back(lab, tmp_path):
     view = View(lab, FIVE)
-    # Holding the interpreter's lock silences every thread, as a long call into C would.
-    code = "import ctypes; ctypes.PyDLL(None).sleep(5)"
     lab.page.mouse.click(*view.centre(0))
-    lab.page.evaluate(
-        "(code) => { notebookPanel().sessionContext.session.kernel.requestExecute({ code }) }", code
-    )
-    lab.page.wait_for_timeout(300)
-    view.keys("l")
-    expect(view.caption).to_contain_text("not answering")
-    view.type_c("3")
+    with lab.silenced(tmp_path):
+        view.keys("l")
+        expect(view.caption).to_contain_text("not answering")
+        view.type_c("3")
     view.wait_for_python("e.C == 3")
     assert view.solved() == (X5, Y5)
     view.picture.press("l")

@@ -59,16 +59,11 @@ def test_an_exercise_is_answered_hinted_and_revealed(lab):
     expect(sheet.locator(".svm-hints")).to_have_text(following.hints[0])
 
 
-def test_a_busy_python_is_reported_and_its_late_verdict_is_shown(lab):
+def test_a_busy_python_is_reported_and_its_late_verdict_is_shown(lab, tmp_path):
     sheet = lab.show("exercise(1, topic='hard')")
     sheet.get_by_label("b", exact=True).fill("99")
-    lab.page.evaluate(
-        """() => void notebookPanel().sessionContext.session.kernel.requestExecute({
-            code: "import ctypes; ctypes.PyDLL(None).sleep(5)",  // holds every Python thread
-        })"""
-    )
-    lab.page.wait_for_timeout(500)
-    lab.page.keyboard.press("Enter")
-    expect(sheet.locator(".svm-note")).to_contain_text("not answered yet")
+    with lab.silenced(tmp_path):
+        lab.page.keyboard.press("Enter")
+        expect(sheet.locator(".svm-note")).to_contain_text("not answered yet")
     expect(sheet.locator(".svm-verdict")).to_have_attribute("data-right", "false", timeout=30_000)
     expect(sheet.locator(".svm-note")).to_be_empty()
