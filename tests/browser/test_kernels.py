@@ -39,20 +39,23 @@ def assert_curves(screen, solution):
 
 
 @pytest.fixture
-def page_of(browser, tmp_path):
-    with browser.new_context(offline=True) as context:
-        page, errors = context.new_page(), []
-        page.on("pageerror", lambda error: errors.append(error))
+def page_of(offline, tmp_path):
+    errors = []
 
-        def save(explorer):
-            explorer.save_html(tmp_path / "page.html")
-            assert (tmp_path / "page.html").stat().st_size < 150_000
-            page.goto((tmp_path / "page.html").as_uri())
-            settle(page)
-            return page.locator(".svm-explorer")
+    def collect(error):
+        errors.append(error)
 
-        yield save
-        assert errors == []
+    def save(explorer):
+        explorer.save_html(tmp_path / "page.html")
+        assert (tmp_path / "page.html").stat().st_size < 150_000
+        offline.goto((tmp_path / "page.html").as_uri())
+        settle(offline)
+        return offline.locator(".svm-explorer")
+
+    offline.on("pageerror", collect)
+    yield save
+    offline.remove_listener("pageerror", collect)
+    assert errors == []
 
 
 @pytest.mark.parametrize(
