@@ -8,6 +8,20 @@ from svmlib import explore
 from tests.browser.lab import chromium, find_chromium, jupyterlab
 from tests.browser.screen import settle
 
+# Dozens of tests show the same solution, and its still picture takes longer than its explorer.
+DRAW_ONCE = """
+import pickle
+from svmlib.view.figures import picture
+
+def draw_once(*arguments, _draw=picture.snapshot, _drawn={}, **options):
+    key = pickle.dumps((arguments, options))
+    if key not in _drawn:
+        _drawn[key] = _draw(*arguments, **options)
+    return _drawn[key]
+
+picture.snapshot = draw_once
+"""
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -30,6 +44,7 @@ def server(browser, tmp_path_factory):
 @pytest.fixture(scope="session")
 def open_notebook(server):
     with server.notebook("") as lab:
+        lab.python(f"exec({DRAW_ONCE!r}, {{}})")
         yield lab
 
 
