@@ -116,7 +116,7 @@ def test_the_check_sees_a_formula_that_is_cut_off_or_raw(browser, host):
     with visitor(browser, host, **PHONE) as page:
         visit(page, "en/01_tour.html")
         page.add_style_tag(content="div.math .katex { font-size: 60px !important }")
-        page.locator("h1").evaluate("(title) => title.append('$x$')")
+        page.locator("h1").evaluate("(title) => { title.append('$x$'); title.style.width = '500px' }")
         found = {fault[:4] for fault in page.evaluate(FAULTS)}
     assert found == {"The ", "Raw:", "Cut "}
 

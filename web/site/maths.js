@@ -22,10 +22,10 @@ function fit(block) {
   const { tex } = block.dataset;
   if (!block.clientWidth) return;
   block.style.removeProperty("--fit");
-  if (tex && block.querySelector(".svm-row")) draw(tex, block, true);
+  if (tex && block.querySelector(".svm-math-row")) draw(tex, block, true);
   if (tex && room(block) < KEEPS_ALIGNMENT)
     block.replaceChildren(
-      ...rowsOf(tex).map((row) => draw(`\\displaystyle ${row}`, div("svm-row"))),
+      ...rowsOf(tex).map((row) => draw(`\\displaystyle ${row}`, div("svm-math-row"))),
     );
   for (let size = 1; room(block) < 1 && size > SMALLEST; ) {
     size *= 0.99 * room(block);
