@@ -17,6 +17,12 @@ def site(browser, tmp_path_factory):  # noqa: F811
     return folder
 
 
+@pytest.fixture(scope="session")
+def shared_host(site):
+    with Host(site) as host:
+        yield host
+
+
 @pytest.fixture
 def host(site):
     with Host(site) as host:

@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from tests.browser.screen import settle
 
@@ -28,7 +28,7 @@ class Handler(BaseHTTPRequestHandler):
         name = path.removeprefix(SUB_PATH)
         file = host.folder / name
         time.sleep(host.delay)
-        if name == "engine/numpy.zip":
+        if name == "engine/svmlib.zip":
             host.gate.wait()
         if not path.startswith(SUB_PATH) or not file.is_file():
             return self.send_error(404)
@@ -83,7 +83,6 @@ def visitor(browser, host, **options):
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("response", lambda response: response.ok or faults.append(response.url))
-        page.faults = faults
         yield page
     assert faults == []
 
@@ -119,3 +118,23 @@ def drag(root, index, dx, dy):
     mouse.down()
     mouse.move(x + dx, y + dy, steps=4)
     mouse.up()
+
+
+def linked(page):
+    """Return the fields of the page's address, once it has caught up with the screen."""
+    page.wait_for_timeout(150)
+    link = urlsplit(page.evaluate("location.href")).fragment
+    return {name: value for name, (value,) in parse_qs(link).items()}
+
+
+def follow(page, link):
+    """Open another link in the same page, which keeps its engine."""
+    page.evaluate(
+        """(link) => new Promise((done) => {
+            addEventListener("hashchange", () => done(), { once: true });
+            location.hash = link;
+        })""",
+        link,
+    )
+    settle(page)
+    return page.locator(".svm-explorer")

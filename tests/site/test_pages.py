@@ -9,42 +9,12 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from tests.browser.screen import read, type_c
-from tests.site.host import PHONE, typeset, visit, visitor
+from tests.site.host import PHONE, visit, visitor
+from tests.site.phone import FAULTS, faults_by_every_method
 from tools.build_notebooks import editions, sources
 from tools.website import ROOT
 
 LANGUAGES = ["en", "zh"]
-
-UNFOLD = "for (const fold of document.querySelectorAll('details')) fold.open = true"
-# A formula's glyphs must lie within the screen, and within all that clips or scrolls around them.
-FAULTS = r"""() => {
-    const faults = [];
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    if (document.documentElement.scrollWidth > 390) faults.push("The page scrolls sideways.");
-    for (const el of all(".katex-error, .svm-mount > script, .math:not(:has(.katex))"))
-        faults.push(`Not drawn: ${el.outerHTML.slice(0, 200)}`);
-    const walker = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT);
-    while (walker.nextNode()) {
-        const { data, parentElement } = walker.currentNode;
-        if (!parentElement.closest("annotation, pre, code") && /\$|\\[a-zA-Z(\[]|\*\*/.test(data))
-            faults.push(`Raw: ${data}`);
-    }
-    for (const formula of all(".katex").filter((el) => el.checkVisibility())) {
-        const boxes = [...formula.querySelector("[aria-hidden]").children]
-            .map((part) => part.getBoundingClientRect());
-        let [left, right] = [0, 390];
-        for (let el = formula; el; el = el.parentElement)
-            if (getComputedStyle(el).overflowX !== "visible") {
-                const box = el.getBoundingClientRect();
-                [left, right] = [Math.max(left, box.left), Math.min(right, box.right)];
-            }
-        const tex = formula.querySelector("annotation").textContent;
-        if (boxes.some((box) => box.left < left - 2 || box.right > right + 2))
-            faults.push(`Cut off: ${tex}`);
-        if (parseFloat(getComputedStyle(formula).fontSize) < SMALLEST) faults.push(`Tiny: ${tex}`);
-    }
-    return faults;
-}""".replace("SMALLEST", "9")
 
 
 class Parsed(HTMLParser):
@@ -65,18 +35,6 @@ parsed = cache(Parsed)
 
 def pages(site, language):
     return [file.relative_to(site).as_posix() for file in sorted((site / language).rglob("*.html"))]
-
-
-def faults_by_every_method(page):
-    page.evaluate(UNFOLD)
-    typeset(page)
-    faults = page.evaluate(FAULTS)
-    for method in "primal", "substitution":
-        buttons = page.locator(f".svm-methods [data-action={method}]")
-        if buttons.evaluate_all("(all) => all.map((button) => button.click()).length"):
-            typeset(page)
-            faults += page.evaluate(FAULTS)
-    return faults
 
 
 def test_both_languages_have_every_page(site):
@@ -116,7 +74,9 @@ def test_the_check_sees_a_formula_that_is_cut_off_or_raw(browser, host):
     with visitor(browser, host, **PHONE) as page:
         visit(page, "en/01_tour.html")
         page.add_style_tag(content="div.math .katex { font-size: 60px !important }")
-        page.locator("h1").evaluate("(title) => { title.append('$x$'); title.style.width = '500px' }")
+        page.locator("h1").evaluate(
+            "(title) => { title.append('$x$'); title.style.width = '500px' }"
+        )
         found = {fault[:4] for fault in page.evaluate(FAULTS)}
     assert found == {"The ", "Raw:", "Cut "}
 

@@ -13,6 +13,12 @@ function draw(tex, el, displayMode = false) {
   return el;
 }
 
+/** KaTeX never breaks within braces. @param {string[]} pieces */
+function drawRow(pieces) {
+  const tex = pieces.map((piece) => `{${piece}}`).join("\\allowbreak");
+  return draw(`\\displaystyle ${tex}`, div("svm-math-row"));
+}
+
 /** The share of its content that a block has room for. @param {HTMLElement} block */
 const room = ({ clientWidth, scrollWidth }) =>
   scrollWidth > clientWidth + 2 ? clientWidth / scrollWidth : 1;
@@ -23,10 +29,7 @@ function fit(block) {
   if (!block.clientWidth) return;
   block.style.removeProperty("--fit");
   if (tex && block.querySelector(".svm-math-row")) draw(tex, block, true);
-  if (tex && room(block) < KEEPS_ALIGNMENT)
-    block.replaceChildren(
-      ...rowsOf(tex).map((row) => draw(`\\displaystyle ${row}`, div("svm-math-row"))),
-    );
+  if (tex && room(block) < KEEPS_ALIGNMENT) block.replaceChildren(...rowsOf(tex).map(drawRow));
   for (let size = 1; room(block) < 1 && size > SMALLEST; ) {
     size *= 0.99 * room(block);
     block.style.setProperty("--fit", String(size));

@@ -70,7 +70,7 @@ def read_kernel(fields: dict[str, str]) -> Kernel:
     given: Json = {"name": fields["kernel"]}
     for key in fields.keys() & {"gamma", "degree", "coef0"}:
         value = number(word(key), tidy(word(key), fields[key], 1, 0))
-        given[key] = int(value) if value % 1 == 0 else value
+        given[key] = int(value) if value % 1 == 0 else float(value) if key == "degree" else value
     return described(given)
 
 

@@ -1,0 +1,64 @@
+"""The site's Python that needs no browser: the past paper's reader, and the words."""
+
+import json
+import re
+from fractions import Fraction
+
+import pytest
+
+from tools.website import HERE, ROOT
+from tools.website.worker.answers import answer
+from tools.website.worker.paper import read
+from tools.website.worker.words import words
+
+FIELDS = {"points": "0 1\n1 -1", "c": "1", "kernel": "Linear"}
+
+
+@pytest.mark.parametrize(
+    "points",
+    [
+        "3 1/2 1\n-1 0 -1",
+        "\n(3, 0.5) +1\r\n\r\n(−1, 0) −1\n",
+        "3,.5,1\n-1,0,-1",
+        "3\t1 / 2\t+\n-1\t0\t-",
+        "x₁ = (3, ½)ᵀ, y₁ = +1;\nx2=(-1,0)^T y2=-1.",
+        "（３，1/2），＋1\n（－1，0），－1。",
+        "((3, 1/2), 1),\n[[-1, 0], -1]",
+    ],
+)
+def test_points_are_read_as_people_type_them(points):
+    assert read(FIELDS | {"points": points})[:2] == ([[3, Fraction(1, 2)], [-1, 0]], [1, -1])
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"points": " \n"}, "Type the points first"),
+        ({"points": "1 1 1\n\n2 2 0"}, "Line 3 should hold"),
+        ({"points": "1\n-1"}, "Line 1 should hold"),
+        ({"points": "1 1 1\n2 -1"}, "Line 2 has 1 coordinate"),
+        ({"points": "1,5 2,5 1\n0 0 -1"}, "commas between only some"),
+        ({"points": "1 a 1\n0 0 -1"}, "“a” in Line 1"),
+        ({"points": "1 1\n2 1"}, "same label"),
+        ({"points": "1 1\n2 -1\n" * 51}, "at most 100"),
+        ({"c": "0"}, "C must be"),
+        ({"kernel": "RBF", "gamma": "-1"}, "gamma"),
+        ({"kernel": "Polynomial", "degree": "1.5"}, "but it is 1.5"),
+        ({"points": "0 1\n0 -1", "c": "inf"}, "separa"),
+    ],
+)
+def test_a_bad_paper_gets_a_message_that_names_the_cause(change, said):
+    request = {"kind": "worked", "language": "en", "task": FIELDS | change}
+    assert said in json.loads(answer(json.dumps(request)))["error"]
+
+
+def test_both_languages_have_the_same_words_and_each_is_used():
+    english, chinese = (
+        {key: set(re.findall(r"\{\w+\}", text)) for key, text in words(language).items()}
+        for language in ("en", "zh")
+    )
+    assert english == chinese
+    files = [*HERE.rglob("*.py"), *HERE.rglob("*.html"), *(ROOT / "web/site").glob("*.js")]
+    code = "".join(file.read_text("utf-8") for file in files)
+    named = {*re.findall(r'(?:"|words\.)(\w+)', code)}
+    assert {key for key in english if not key.startswith("kernel_")} - named == set()
