@@ -1,6 +1,8 @@
 """What every test shares."""
 
+import gc
 import os
+import sys
 from pathlib import Path
 
 # Set before numpy loads, and passed on to kernels: on small problems more threads only spin.
@@ -24,6 +26,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+def pytest_configure():
+    sys.modules["rfc3987_syntax"] = None  # see quick_imports in browser/lab.py
+    gc.set_threshold(50_000)  # at the usual 700, Python spends seconds searching the test modules
 
 
 @pytest.hookimpl(tryfirst=True)

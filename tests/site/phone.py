@@ -7,10 +7,12 @@ UNFOLD = "for (const fold of document.querySelectorAll('details')) fold.open = t
 FAULTS = r"""() => {
     const faults = [];
     const all = (selector) => [...document.querySelectorAll(selector)];
-    if (document.documentElement.scrollWidth > 390) faults.push("The page scrolls sideways.");
+    const article = document.querySelector("article");
+    for (let el = article; el; el = el.parentElement)
+        if (el.scrollWidth > 390) faults.push("The page scrolls sideways.");
     for (const el of all(".katex-error, .svm-mount > script, .math:not(:has(.katex))"))
         faults.push(`Not drawn: ${el.outerHTML.slice(0, 200)}`);
-    const walker = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(article, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
         const { data, parentElement } = walker.currentNode;
         if (!parentElement.closest("annotation, pre, code") && /\$|\\[a-zA-Z(\[]|\*\*/.test(data))

@@ -78,7 +78,7 @@ def test_roles_after_each_kind_of_edit_are_those_of_native_python(playground):
         lambda: drag(root, 4, 30, 45),
         lambda: press(root, "add-negative"),
         lambda: press(root, "relabel"),
-        lambda: press(root, "standardise"),
+        lambda: press(root, "delete"),
         lambda: drag(root, 0, -25, 10),
         lambda: press(root, "undo"),
     ]
@@ -89,8 +89,7 @@ def test_roles_after_each_kind_of_edit_are_those_of_native_python(playground):
         seen.append(linked(playground)["points"])
         for C in "0.05", "1", "40":
             assert_agrees(type_c(root, C), *linked_points(playground))
-    assert len(set(seen)) == len(edits) - 1
-    assert seen[-1] == seen[-3]
+    assert [seen.index(points) for points in seen] == [0, 1, 2, 0, 4, 0]
 
 
 def test_every_data_set_loads_and_each_kernel_solves(playground):
@@ -118,14 +117,14 @@ def test_degenerate_problems_get_the_exact_roles(playground):
 
 
 def test_a_link_opens_the_edited_problem_with_its_view(playground):
-    root = follow(playground, "data=penguins&c=0.5&show=smo&step=4&point=3")
+    uneven = "points=180,3,1;200,4,1;190,1,1;210,1,-1;240,2,-1;195,3.5,-1"
+    root = follow(playground, f"data=penguins&{uneven}&c=0.5&show=smo&step=4&point=3")
     expect(root.locator(".svm-smo")).to_contain_text("Step 4", timeout=30_000)
     press(root, "delete")
-    press(root, "more")
     press(root, "standardise")
     answered(root)
     before, link = read(root), linked(playground)
-    assert link["numbers"].startswith("1,2,4,")
+    assert (link["numbers"], link["scale"][:4]) == ("1,2,4,5,6", "205,")
     playground.context.grant_permissions(["clipboard-read", "clipboard-write"])
     press(playground, "copy-link")
     copied = playground.evaluate("navigator.clipboard.readText()")
