@@ -139,27 +139,29 @@ def interact_latency(server, points):
         return slide(lab.page, lab.page.locator(".noUi-base"), lab.page.locator(".noUi-handle"))
 
 
-def drag_rate(server, points, kernel=None):
+def circle(page, x, y):
     """Drag a point in circles, and count the frames a second that hold a new answer from Python.
 
-    Three margin SVs pin the line, so a new answer may leave it in place. The point with the most
-    slack is dragged, because its segment is drawn with the line and differs in every answer.
+    Three margin SVs pin the line, so a new answer may leave it in place. Drag the point with the
+    most slack, because its segment is drawn with the line and differs in every answer.
     """
+    page.mouse.move(x, y)
+    page.mouse.down()
+    start = page.evaluate("watch.always = true, watch.frames = [], performance.now()")
+    began = time.monotonic()
+    while (elapsed := time.monotonic() - began) < DRAG_SECONDS:
+        offset = 20 * (1j ** (4 * elapsed) - 1)
+        page.mouse.move(x + offset.real, y + offset.imag)
+    frames, end = page.evaluate("[watch.frames.length, performance.now()]")
+    page.mouse.up()
+    return 1000 * frames / (end - start)
+
+
+def drag_rate(server, points, kernel=None):
     with notebook(server, points) as lab:
         show(lab, EXPLORER.format(kernel=kernel), ANSWER)
-        page = lab.page
         index = lab.python(f"print(solve(X, y, kernel={kernel}).slack.argmax())")
-        x, y = centre(page.locator(f'[data-index="{index}"]'))
-        page.mouse.move(x, y)
-        page.mouse.down()
-        start = page.evaluate("watch.always = true, watch.frames = [], performance.now()")
-        began = time.monotonic()
-        while (elapsed := time.monotonic() - began) < DRAG_SECONDS:
-            offset = 20 * (1j ** (4 * elapsed) - 1)
-            page.mouse.move(x + offset.real, y + offset.imag)
-        frames, end = page.evaluate("[watch.frames.length, performance.now()]")
-        page.mouse.up()
-        return 1000 * frames / (end - start)
+        return circle(lab.page, *centre(lab.page.locator(f'[data-index="{index}"]')))
 
 
 def opening(server, points, kernel=None):
@@ -198,17 +200,20 @@ def rows(server):
     yield "Sent to the browser, 2,000 points", f"{max(sent):.2f} MB"
 
 
+def machine(browser):
+    return (
+        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
+        f"Python {platform.python_version()}, Chromium {browser.version}\n"
+    )
+
+
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
         chromium() as browser,
         jupyterlab(browser, folder) as server,
     ):
-        print(
-            f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
-            f"Python {platform.python_version()}, Chromium {browser.version}\n"
-        )
-        print("| Measurement | Measured |\n|---|---|")
+        print(machine(browser), "| Measurement | Measured |", "|---|---|", sep="\n")
         for row in rows(server):
             print("|", " | ".join(row), "|", flush=True)
 

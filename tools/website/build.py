@@ -22,13 +22,14 @@ def build(folder: Path) -> None:
     """Nothing is written to the folder until all is built, and nothing in it is deleted."""
     with TemporaryDirectory() as temporary:
         work, site = Path(temporary), Path(temporary, "site")
+        files = project()
         npm("install", "--no-audit", "--no-fund")
         npm("run", "site", "--", f"--outdir={site / 'assets'}")
         numpy = engine.fetch_numpy(work)
         packed = engine.pack(numpy, site / "engine")
         versions = {file.name: engine.digest(file) for file in (site / "assets").glob("*.*")}
         licences.ship(numpy, site / "licences")
-        engine.write_zip(site / "svmlib.zip", project())
+        engine.write_zip(site / "svmlib.zip", files)
         shutil.copytree(HERE / "root", site, dirs_exist_ok=True)
         with ProcessPoolExecutor() as pool:  # svmlib has one language at a time
             list(pool.map(partial(build_language, work, packed, versions), LANGUAGES))
@@ -43,6 +44,8 @@ def npm(*arguments: str) -> None:
 
 def project() -> dict[str, bytes]:
     """The notebooks need svmlib, and a reader of the site may know of no other copy."""
+    if not (ROOT / ".git").exists():
+        raise SystemExit("Building the site needs a git clone, to tell which files to publish.")
     listed = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, encoding="utf-8")
     names = [name for name in listed.split("\0") if (ROOT / name).is_file()]
     return {f"svmlib/{name}": (ROOT / name).read_bytes() for name in names}
