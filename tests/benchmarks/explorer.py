@@ -10,7 +10,6 @@ import os
 import platform
 import random
 import tempfile
-import time
 from contextlib import contextmanager
 from statistics import median
 
@@ -85,6 +84,20 @@ NEXT_FRAME = """(patience) => new Promise((done, fail) => {
         else setTimeout(poll, 20);
     })();
 })"""
+# A browser reports a moving mouse once in each frame. Playwright waits for each of its moves to be
+# drawn, which halves that rate, so the page makes these moves itself.
+CIRCLE = """async ([x, y, seconds]) => {
+    const [target, start] = [document.elementFromPoint(x, y), performance.now()];
+    const elapsed = () => (performance.now() - start) / 1000;
+    Object.assign(watch, { always: true, frames: [] });
+    while (elapsed() < seconds) {
+        await new Promise(requestAnimationFrame);
+        const turn = 2 * Math.PI * elapsed();
+        const at = { clientX: x + 20 * Math.cos(turn) - 20, clientY: y + 20 * Math.sin(turn) };
+        target.dispatchEvent(new PointerEvent("pointermove", { ...at, bubbles: true }));
+    }
+    return watch.frames.length / elapsed();
+}"""
 
 
 @contextmanager
@@ -147,14 +160,9 @@ def circle(page, x, y):
     """
     page.mouse.move(x, y)
     page.mouse.down()
-    start = page.evaluate("watch.always = true, watch.frames = [], performance.now()")
-    began = time.monotonic()
-    while (elapsed := time.monotonic() - began) < DRAG_SECONDS:
-        offset = 20 * (1j ** (4 * elapsed) - 1)
-        page.mouse.move(x + offset.real, y + offset.imag)
-    frames, end = page.evaluate("[watch.frames.length, performance.now()]")
+    rate = page.evaluate(CIRCLE, [x, y, DRAG_SECONDS])
     page.mouse.up()
-    return 1000 * frames / (end - start)
+    return rate
 
 
 def drag_rate(server, points, kernel=None):
