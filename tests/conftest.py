@@ -14,6 +14,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from svmlib.text import set_language
+from tests.browser.lab import chromium, find_chromium
 
 matplotlib.use("Agg")
 
@@ -51,6 +52,17 @@ def print_options():
     """A lesson's code may change how numpy prints, which must not reach the next test."""
     with np.printoptions():
         yield
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if find_chromium() is None:
+        reason = "browser tests need Chromium: put it on PATH, or set CHROMIUM to its path"
+        if os.environ.get("CI") == "true":
+            pytest.fail(reason)
+        pytest.skip(reason)
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")

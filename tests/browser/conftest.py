@@ -1,11 +1,9 @@
 """Fixtures for tests in Chromium. The quickest is `saved`, then `lab`, then `server`."""
 
-import os
-
 import pytest
 
 from svmlib import explore
-from tests.browser.lab import chromium, find_chromium, jupyterlab
+from tests.browser.lab import jupyterlab
 from tests.browser.screen import settle
 
 # Dozens of tests show the same solution, and its still picture takes longer than its explorer.
@@ -21,17 +19,6 @@ def draw_once(*arguments, _draw=picture.snapshot, _drawn={}, **options):
 
 picture.snapshot = draw_once
 """
-
-
-@pytest.fixture(scope="session")
-def browser():
-    if find_chromium() is None:
-        reason = "browser tests need Chromium: put it on PATH, or set CHROMIUM to its path"
-        if os.environ.get("CI") == "true":
-            pytest.fail(reason)
-        pytest.skip(reason)
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="session")

@@ -5,13 +5,12 @@ import sys
 
 import pytest
 
-from tests.browser.conftest import browser  # noqa: F401
 from tests.site.host import Host, visitor
 from tools.website import ROOT
 
 
 @pytest.fixture(scope="session")
-def site(browser, tmp_path_factory):  # noqa: F811
+def site(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     subprocess.run([sys.executable, ROOT / "tools/build_site.py", folder], check=True, cwd=folder)
     return folder
@@ -30,6 +29,6 @@ def host(site):
 
 
 @pytest.fixture
-def page(browser, host):  # noqa: F811
+def page(browser, host):
     with visitor(browser, host) as page:
         yield page
