@@ -34,10 +34,13 @@ SETTINGS = {
 
 # Even headless, Chromium draws these menus of its address bar, in a process for each context.
 UNSEEN = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 def find_chromium():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    """The headless shell is Chromium without its windows and menus, and so is quicker."""
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = [first, "chromium", "chromium-browser", "google-chrome"]
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -49,7 +52,7 @@ def chromium():
         with launch() as plain:
             command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
         features = [*re.findall(r"--disable-features=(\S+)", command), *UNSEEN]
-        yield launch(args=[f"--disable-features={','.join(features)}"])
+        yield launch(args=[f"--disable-features={','.join(features)}", LOOPBACK_ONLY])
 
 
 def quick_imports(folder):

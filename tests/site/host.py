@@ -36,6 +36,8 @@ class Handler(BaseHTTPRequestHandler):
         host.sent.append((name, len(body)))
         self.send_response(200)
         self.send_header("Content-Type", TYPES.get(file.suffix, "application/octet-stream"))
+        if not name.startswith("engine/"):  # the site must keep those by itself
+            self.send_header("Cache-Control", "max-age=600")
         if host.gzip:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
@@ -73,18 +75,19 @@ def visitor(browser, host, **options):
     """Yield a page. A script error, a missing file or a request to another host is a failure."""
     faults = []
 
-    def block(route):
-        faults.append(route.request.url)
-        route.abort()
+    def watch(request):
+        """The browser can reach no other host: see LOOPBACK_ONLY in browser/lab.py."""
+        if not request.url.startswith((host.url, "blob:")):
+            faults.append(request.url)
 
     with browser.new_context(base_url=host.url, **(LAPTOP | options)) as context:
-        context.route(lambda url: not url.startswith((host.url, "blob:")), block)
+        context.on("request", watch)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("response", lambda response: response.ok or faults.append(response.url))
         yield page
-    assert faults == []
+    assert faults == [], faults
 
 
 def visit(page, address):

@@ -70,6 +70,14 @@ def test_every_page_is_typeset_and_fits_a_phone(browser, host, site, language):
     assert host.engine_files() == []
 
 
+def test_a_request_to_another_host_is_blocked_and_is_a_fault(browser, host):
+    elsewhere = f"http://localhost:{host.server_port}{urlsplit(host.url).path}icon.svg"
+    load = "(url) => fetch(url, { mode: 'no-cors' }).then(() => 'loaded', () => 'blocked')"
+    with pytest.raises(AssertionError, match="localhost"), visitor(browser, host) as page:
+        outcome = page.evaluate(load, elsewhere)
+    assert outcome == "blocked"
+
+
 def test_the_check_sees_a_formula_that_is_cut_off_or_raw(browser, host):
     with visitor(browser, host, **PHONE) as page:
         visit(page, "en/01_tour.html")
