@@ -7,6 +7,8 @@ from pathlib import Path
 
 # Set before numpy loads, and passed on to kernels: on small problems more threads only spin.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+sys.path.insert(0, str(Path(__file__).with_name("stand_ins")))
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [sys.path[0], os.getenv("PYTHONPATH")]))
 
 import matplotlib
 import numpy as np
@@ -30,7 +32,6 @@ settings.load_profile("quick")
 
 
 def pytest_configure():
-    sys.modules["rfc3987_syntax"] = None  # see quick_imports in browser/lab.py
     gc.set_threshold(50_000)  # at the usual 700, Python spends seconds searching the test modules
 
 

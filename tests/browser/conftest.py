@@ -6,15 +6,16 @@ from svmlib import explore
 from tests.browser.lab import jupyterlab
 from tests.browser.screen import settle
 
-# Dozens of tests show the same solution, and its still picture takes longer than its explorer.
+# For a kernel whose pixels no test reads. Dozens of cells show the same solution, and its still
+# picture takes longer than its explorer.
 DRAW_ONCE = """
 import pickle
 from svmlib.view.figures import picture
 
-def draw_once(*arguments, _draw=picture.snapshot, _drawn={}, **options):
-    key = pickle.dumps((arguments, options))
+def draw_once(shown, note="", draw=picture.plot, _snapshot=picture.snapshot, _drawn={}):
+    key = pickle.dumps((shown, draw))
     if key not in _drawn:
-        _drawn[key] = _draw(*arguments, **options)
+        _drawn[key] = _snapshot(shown, note, draw)
     return _drawn[key]
 
 picture.snapshot = draw_once

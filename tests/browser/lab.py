@@ -55,16 +55,6 @@ def chromium():
         yield launch(args=[f"--disable-features={','.join(features)}", LOOPBACK_ONLY])
 
 
-def quick_imports(folder):
-    """Return the variables under which a new Python imports nbformat two seconds sooner.
-
-    jsonschema compiles a grammar of IRIs if it finds one, though no notebook is checked by it.
-    """
-    folder.mkdir(exist_ok=True)
-    (folder / "rfc3987_syntax.py").write_text("raise ImportError")
-    return {"PYTHONPATH": os.pathsep.join(filter(None, [str(folder), os.getenv("PYTHONPATH")]))}
-
-
 @contextmanager
 def jupyterlab(browser, folder, *arguments):
     """Serve `folder`/files on loopback, with all of Jupyter's own state kept in `folder`."""
@@ -84,7 +74,6 @@ def jupyterlab(browser, folder, *arguments):
         "JUPYTERLAB_WORKSPACES_DIR",
     ]
     environment = os.environ | {name: str(folder / name) for name in private}
-    environment |= quick_imports(folder / "modules")
     command = [
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
         *("--ip=127.0.0.1", "--port=0", f"--ServerApp.root_dir={root}"),

@@ -202,33 +202,22 @@ def test_the_printed_address_opens_a_lesson_and_half_a_run_is_kept(browser, tmp_
             expect(lab.output(1).locator(".svm-offline")).to_contain_text("Python 未连接", **SOON)
 
 
-def test_a_form_with_a_connection_note_says_that_it_is_dead_and_is_kept(server):
-    code = """import ipywidgets
+def test_the_forms_are_reopened_with_no_python_and_say_so(server):
+    noted = """import ipywidgets
 from svmlib.view.jupyter.forms import ConnectionNote
 ipywidgets.VBox([ConnectionNote(), ipywidgets.Text("mine")])"""
-    with server.notebook(code) as lab:
-        lab.run_all()
-        expect(lab.output().locator("input")).to_have_value("mine")
-        expect(lab.output().get_by_role("status")).to_have_count(0)
-        lab.kill_kernel()
-        expect(lab.output().get_by_role("status")).to_contain_text("not connected")
-        lab.command("docmanager:save")
-        name = lab.page.evaluate("notebookPanel().context.path")
-    with server.open(name, fresh=True) as lab:
-        expect(lab.output().locator("input")).to_have_value("mine", **SOON)
-        expect(lab.output().get_by_role("status")).to_contain_text("not connected")
-
-
-def test_an_exercise_and_a_solution_are_reopened_with_no_python(server):
-    cells = ["from svmlib import *\nexercise(1, topic='soft')", THREE]
+    cells = ["from svmlib import *\nexercise(1, topic='soft')", THREE, noted]
     with server.notebook(*cells) as lab:
         lab.run_all()
+        expect(lab.output(2).locator("input")).to_have_value("mine", **SOON)
+        expect(lab.output(2).get_by_role("status")).to_have_count(0)
         form = lab.output(0)
         form.get_by_label("w", exact=True).fill("1, 2")
         form.get_by_role("button", name="Show solution").click()
         expect(form.locator(".svm-step").first).to_be_visible(**SOON)
         lab.kill_kernel()
         expect(form.locator(".svm-note")).to_contain_text("not connected")
+        expect(lab.output(2).get_by_role("status")).to_contain_text("not connected")
         form.locator("select").first.select_option("noise_sv")
         form.get_by_role("button", name="Hint").click()
         lab.command("docmanager:save")
@@ -244,6 +233,8 @@ def test_an_exercise_and_a_solution_are_reopened_with_no_python(server):
         expect(form.locator(".svm-hints p")).to_have_count(2)
         lab.output(1).get_by_role("button", name="Substitution").click()
         assert_shows(lab.output(1), "substitution")
+        expect(lab.output(2).locator("input")).to_have_value("mine")
+        expect(lab.output(2).get_by_role("status")).to_contain_text("not connected")
         assert lab.errors == []
 
 

@@ -10,7 +10,6 @@ from functools import cache
 
 import pytest
 
-from tests.browser.lab import quick_imports
 from tools.build_notebooks import NOTEBOOKS, editions
 
 
@@ -24,17 +23,6 @@ def pattern(quotation):
     # A quoted 3.4 must not be found in 3.47, 13.4 or −3.4.
     parts = (rf"(?<![\d−/])(?<!\d\.){re.escape(part)}(?![./]?\d)" for part in quotation.split("…"))
     return ".*".join(parts)
-
-
-@pytest.fixture(scope="session")
-def variables(tmp_path_factory):
-    return quick_imports(tmp_path_factory.mktemp("modules"))
-
-
-@pytest.fixture(autouse=True)
-def nbval_starts_quickly(variables, monkeypatch):
-    for name, value in variables.items():
-        monkeypatch.setenv(name, value)
 
 
 @pytest.fixture(autouse=True)

@@ -64,12 +64,6 @@ def test_a_touch_drags_a_point_and_the_edit_outlasts_a_failed_and_a_slow_downloa
         assert X[4, 1] < 1.5
         assert_agrees(read(root), X, labels)
 
-        # Another page starts its own engine, from the cache.
-        host.sent.clear()
-        visit(page, "zh/playground.html#points=0,1;1,-1")
-        answered(page.locator(".svm-explorer"))
-        assert host.engine_files() == []
-
 
 def test_roles_after_each_kind_of_edit_are_those_of_native_python(playground):
     root = follow(playground, "data=li_hang_7_2&c=1")
@@ -166,7 +160,7 @@ def test_a_link_to_strange_points_is_answered(playground, points, said):
     assert said in read(root)["caption"] != ""
 
 
-def test_a_long_solve_can_be_cancelled_and_the_next_edit_is_answered(playground):
+def test_a_long_solve_can_be_cancelled_and_the_next_edit_is_answered(playground, shared_host):
     random = np.random.default_rng(0)
     X, y = random.normal(size=(1000, 2)).round(3).tolist(), random.choice([1, -1], 1000).tolist()
     root = follow(playground, f"kernel=RBF&gamma=30&{as_link(X, y)}")
@@ -174,6 +168,8 @@ def test_a_long_solve_can_be_cancelled_and_the_next_edit_is_answered(playground)
     press(note, "cancel")
     answered(root)
     assert "Cancelled" in read(root)["caption"]
+    shared_host.sent.clear()
     root = follow(playground, "c=inf&points=3,3,1;4,3,1;1,1,-1")
     answered(root)
     assert assert_agrees(read(root), [[3, 3], [4, 3], [1, 1]], [1, 1, -1]).C == math.inf
+    assert shared_host.engine_files() == []  # the new worker started from the cache
