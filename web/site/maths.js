@@ -6,6 +6,7 @@ import { rowsOf } from "./rows.js";
 
 const KEEPS_ALIGNMENT = 0.85; // a formula shrinks so far before it is broken into lines
 const SMALLEST = 0.3;
+const PUNCTUATION = /^[,.;:?)，。；：？、）]/;
 
 /** @type {(tex: string, el: HTMLElement, displayMode?: boolean) => HTMLElement} */
 function draw(tex, el, displayMode = false) {
@@ -56,6 +57,7 @@ export function typesetAll(root) {
   for (const el of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".math"))) {
     const [tex, displayed] = [el.textContent ?? "", el.tagName === "DIV"];
     if (displayed) el.dataset.tex = tex;
+    else if (PUNCTUATION.test(el.nextSibling?.nodeValue ?? "")) el.classList.add("svm-punctuated");
     draw(tex, el, displayed);
     const block = el.closest(".table-wrapper") ?? el.closest("table, p, li, div") ?? root;
     block.classList.add("svm-fitted");
