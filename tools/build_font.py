@@ -1,4 +1,4 @@
-"""Rebuild the small Chinese font that figures use, after a change to their Chinese text.
+"""Rebuild the small Chinese font that figures use, after a change to svmlib's Chinese text.
 
     python tools/build_font.py [NotoSansCJK-Regular.ttc]
 
@@ -11,25 +11,25 @@ from pathlib import Path
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTCollection
 
-from svmlib.text import table
-from svmlib.text.names import COLUMNS, SPECIES
-
 SOURCE = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
 TARGET = Path(__file__).parents[1] / "svmlib/view/figures/fonts/svmlib-sans-sc.otf"
 FAMILY, POSTSCRIPT_NAME = "svmlib Chinese", "svmlibChinese-Regular"
 
 
+def letters():
+    """A figure may quote any message, such as a kernel's name or an exercise's title."""
+    tables = (TARGET.parents[3] / "text/zh").glob("*.toml")
+    return {letter for file in tables for letter in file.read_text("utf-8") if not letter.isascii()}
+
+
 def main(source=SOURCE):
     fonts = TTCollection(source, recalcTimestamp=False).fonts
     font = next(font for font in fonts if font["name"].getDebugName(1) == "Noto Sans CJK SC")
-    roles = [table("core", "zh")[role] for role in ("non_sv", "margin_sv", "noise_sv")]
-    names = [table("datasets", "zh")[key.split(".")[1]] for key in (SPECIES | COLUMNS).values()]
-    text = "".join([*table("figure", "zh").values(), *roles, *names])
 
     options = Options(layout_features=[], name_IDs=[0, 1, 2, 3, 4, 5, 6, 13, 14], hinting=False)
     options.desubroutinize = True
     subsetter = Subsetter(options)
-    subsetter.populate(text="".join(letter for letter in text if not letter.isascii()))
+    subsetter.populate(text="".join(letters()))
     subsetter.subset(font)
 
     # Under its own name, the subset would hide an installed copy of the whole font.

@@ -10,10 +10,11 @@ from matplotlib import get_data_path
 from matplotlib.font_manager import FontEntry, findfont, fontManager
 from matplotlib.text import Text
 
-from svmlib import datasets, plot, set_language, solve, solve_path
+from svmlib import FeatureMap, datasets, exercise, plot, set_language, solve, solve_path
 from svmlib.text import say, table
 from svmlib.view.figures import style, typefaces
 from svmlib.view.figures.picture import plot_question, snapshot
+from tools.build_font import letters
 
 pytestmark = pytest.mark.filterwarnings("error")  # a missing glyph is only a warning
 
@@ -66,10 +67,15 @@ def test_the_shipped_font_has_every_chinese_character():
     """If this fails, run tools/build_font.py."""
     fonts = [str(typefaces.CHINESE_FONT), str(findfont("DejaVu Sans"))]
     covered = {chr(code) for font in fonts for code in TTFont(font).getBestCmap()}
-    roles = [table("core", "zh")[role] for role in ("non_sv", "margin_sv", "noise_sv")]
-    texts = [*table("figure", "zh").values(), *table("figure", "en").values(), *roles]
-    texts += [table("datasets", "zh")[key] for key in ("adelie", "chinstrap", "flipper", "bill")]
-    assert set("".join(texts)) <= covered
+    texts = [*table("figure", "zh").values(), *table("figure", "en").values()]
+    assert {*"".join(texts), *filter(str.isalpha, letters())} <= covered
+
+
+def test_titles_from_other_tables_need_no_font(system):
+    set_language("zh")
+    lifted = solve([-2, 0, 2], [1, -1, 1], kernel=FeatureMap(lambda x: (x, x**2)))
+    assert "特征映射" in drawn(plot(lifted))
+    assert "练习" in drawn(plot(exercise(1, topic="given_line")))
 
 
 def test_our_chinese_needs_no_font_and_survives_broken_ones(system, tmp_path):

@@ -6,6 +6,7 @@ source the notebook hides is left out.
 """
 
 import re
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,8 @@ SUMMARY = re.compile(r'<div class="svm-summary">\s*(.*)</div>', re.DOTALL)
 def page(source: Path, built: Path) -> str:
     """The lesson's figures are saved under `built`."""
     language, parts, names = current_language(), [], {"__name__": "__main__"}
-    with np.printoptions():  # a lesson may set its own
+    # A lesson may set its own print options, and a missing glyph would be only a warning.
+    with np.printoptions(), warnings.catch_warnings(action="error", category=UserWarning):
         for k, cell in enumerate(editions(source, "site")[language].cells):
             if cell.cell_type == "markdown":
                 text = SUMMARY.sub(r"{.svm-summary}\n\1", cell.source.replace(FOLD, "<details>"))
