@@ -1,5 +1,7 @@
 """The site is built once, by its own command, and one worker takes all the tests that need it."""
 
+import os
+import shutil
 import subprocess
 import sys
 
@@ -11,6 +13,8 @@ from tools.website import ROOT
 
 @pytest.fixture(scope="session")
 def site(browser, tmp_path_factory):
+    if not (shutil.which("npm") and (ROOT / ".git").exists()) and os.environ.get("CI") != "true":
+        pytest.skip("building the site needs npm and a git clone")
     folder = tmp_path_factory.mktemp("site")
     subprocess.run([sys.executable, ROOT / "tools/build_site.py", folder], check=True, cwd=folder)
     return folder

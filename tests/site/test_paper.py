@@ -41,10 +41,10 @@ def test_points_are_read_as_people_type_them(points):
         ({"points": "1 a 1\n0 0 -1"}, "“a” in Line 1"),
         ({"points": "1 1\n2 1"}, "same label"),
         ({"points": "1 1\n2 -1\n" * 51}, "at most 100"),
-        ({"c": "0"}, "C must be"),
+        ({"c": "0"}, "or inf for the hard margin, but it is “0”"),
         ({"kernel": "RBF", "gamma": "-1"}, "gamma"),
         ({"kernel": "Polynomial", "degree": "1.5"}, "but it is 1.5"),
-        ({"points": "0 1\n0 -1", "c": "inf"}, "separa"),
+        ({"points": "0 1\n0 -1", "c": "inf"}, "points 1, 2 already cannot be separated"),
     ],
 )
 def test_a_bad_paper_gets_a_message_that_names_the_cause(change, said):

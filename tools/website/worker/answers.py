@@ -10,13 +10,14 @@ import numpy as np
 
 from svmlib.core.engine.inputs import read_points
 from svmlib.core.kernels import described
-from svmlib.core.problem import Problem
+from svmlib.core.problem import NotSeparableError, Problem
 from svmlib.teach.exercises.exercise import Exercise, exercise, key_of
 from svmlib.text import set_language
 from svmlib.view.explorer.scene import to_json
 from svmlib.view.explorer.session import Session
 from svmlib.view.forms.exercise import ExerciseForm
 from tools.website.worker import paper
+from tools.website.worker.words import word
 
 Json = dict[str, Any]
 
@@ -27,6 +28,9 @@ def answer(text: str) -> str:
     set_language(request.pop("language"))
     try:
         return to_json(KINDS[request.pop("kind")](**request))
+    except NotSeparableError as error:  # its own message counts from 0, as Python does
+        points = ", ".join(str(i + 1) for i in error.points)
+        return to_json({"error": word("paper_not_separable", points=points)})
     except ValueError as error:
         return to_json({"error": str(error)})
 

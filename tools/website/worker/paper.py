@@ -45,7 +45,12 @@ def read(fields: dict[str, str]) -> Paper:
         raise ValueError(word("paper_too_large", limit=HAND_SIZE))
     if len(set(y)) < 2:
         raise ValueError(word("paper_one_class"))
-    return Paper(X, y, fields["c"].strip() or None, read_kernel(fields))
+    C = fields["c"].strip()
+    try:
+        read_c(C or 1)
+    except ValueError:
+        raise ValueError(word("paper_bad_c", text=shorten(C, 40))) from None
+    return Paper(X, y, C or None, read_kernel(fields))
 
 
 def read_line(k: int, line: str) -> tuple[list[Fraction | float], int]:
