@@ -208,11 +208,14 @@ def rows(server):
     yield "Sent to the browser, 2,000 points", f"{max(sent):.2f} MB"
 
 
-def machine(browser):
-    return (
+def report(browser, rows):
+    print(
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
         f"Python {platform.python_version()}, Chromium {browser.version}\n"
     )
+    print("| Measurement | Measured |\n|---|---|")
+    for row in rows:
+        print("|", " | ".join(row), "|", flush=True)
 
 
 def main():
@@ -221,9 +224,7 @@ def main():
         chromium() as browser,
         jupyterlab(browser, folder) as server,
     ):
-        print(machine(browser), "| Measurement | Measured |", "|---|---|", sep="\n")
-        for row in rows(server):
-            print("|", " | ".join(row), "|", flush=True)
+        report(browser, rows(server))
 
 
 if __name__ == "__main__":

@@ -12,9 +12,9 @@ from pathlib import Path
 import numpy as np
 
 from svmlib import solve
-from tests.benchmarks.explorer import ANSWER, WATCH, circle, machine
+from tests.benchmarks.explorer import ANSWER, WATCH, circle, report
 from tests.browser.lab import chromium
-from tests.site.host import Host, answered, centre, follow, visit, visitor
+from tests.site.host import Host, answered, as_link, centre, follow, visit, visitor
 from tools.website.build import build
 
 DELAYS = [0, 0.3]  # seconds that the server waits before each answer
@@ -39,12 +39,11 @@ def editing(browser, site, delay):
     """Return the engine's megabytes, the seconds to its first answer, and the answers a second."""
     y = np.repeat([-1, 1], POINTS // 2)
     X = np.random.default_rng(0).normal(size=(POINTS, 2)) + 0.8 * y[:, None]
-    points = ";".join(f"{x1},{x2},{label}" for (x1, x2), label in zip(X, y, strict=True))
     with Host(site, gzip=True, delay=delay) as host, visitor(browser, host) as page:
         visit(page, "en/playground.html")
         host.sent.clear()
         began = time.monotonic()
-        root = follow(page, f"c=1&points={points}")
+        root = follow(page, f"c=1&{as_link(X, y)}")
         mark = root.locator(f"[data-index='{solve(X, y, C=1).slack.argmax()}'][data-role]")
         mark.wait_for(timeout=60_000)
         answered(root)
@@ -69,9 +68,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         build(Path(folder))
         with chromium() as browser:
-            print(machine(browser), "| Measurement | Measured |", "|---|---|", sep="\n")
-            for row in rows(browser, Path(folder)):
-                print("|", " | ".join(row), "|", flush=True)
+            report(browser, rows(browser, Path(folder)))
 
 
 if __name__ == "__main__":

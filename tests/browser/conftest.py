@@ -3,23 +3,8 @@
 import pytest
 
 from svmlib import explore
-from tests.browser.lab import jupyterlab
+from tests.browser.lab import DRAW_ONCE, jupyterlab
 from tests.browser.screen import settle
-
-# For a kernel whose pixels no test reads. Dozens of cells show the same solution, and its still
-# picture takes longer than its explorer.
-DRAW_ONCE = """
-import pickle
-from svmlib.view.figures import picture
-
-def draw_once(shown, note="", draw=picture.plot, _snapshot=picture.snapshot, _drawn={}):
-    key = pickle.dumps((shown, draw))
-    if key not in _drawn:
-        _drawn[key] = _snapshot(shown, note, draw)
-    return _drawn[key]
-
-picture.snapshot = draw_once
-"""
 
 
 @pytest.fixture(scope="session")
@@ -32,7 +17,7 @@ def server(browser, tmp_path_factory):
 @pytest.fixture(scope="session")
 def open_notebook(server):
     with server.notebook("") as lab:
-        lab.python(f"exec({DRAW_ONCE!r}, {{}})")
+        lab.python(DRAW_ONCE)
         yield lab
 
 

@@ -36,6 +36,21 @@ SETTINGS = {
 UNSEEN = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
+# For a kernel whose pixels no test reads. Dozens of cells show the same solution, and its still
+# picture takes longer than its explorer.
+DRAW_ONCE = """exec('''
+import pickle
+from svmlib.view.figures import picture
+
+def draw_once(shown, note="", draw=picture.plot, _snapshot=picture.snapshot, _drawn={}):
+    key = pickle.dumps((shown, draw))
+    if key not in _drawn:
+        _drawn[key] = _snapshot(shown, note, draw)
+    return _drawn[key]
+
+picture.snapshot = draw_once
+''', {})"""
+
 
 def find_chromium():
     """The headless shell is Chromium without its windows and menus, and so is quicker."""

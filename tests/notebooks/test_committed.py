@@ -8,7 +8,7 @@ import sys
 import nbformat
 import pytest
 
-from tests.browser.conftest import DRAW_ONCE
+from tests.browser.lab import DRAW_ONCE
 from tools.build_notebooks import NOTEBOOKS, editions, sources, target
 
 EXPECTED = {
@@ -40,9 +40,8 @@ def test_the_text_and_code_are_current(path):
 
 def test_the_outputs_are_current_under_strict_nbval(tmp_path):
     # One kernel runs them all, and pays for the imports once. nbval compares no pixels.
-    first = f"exec({DRAW_ONCE!r}, {{}})"
     afresh = "import numpy\nnumpy.set_printoptions(formatter=None)\n%reset -f"
-    cells = [nbformat.v4.new_code_cell(first)]
+    cells = [nbformat.v4.new_code_cell(DRAW_ONCE)]
     for path in EXPECTED:
         cells += [nbformat.v4.new_code_cell(afresh), *nbformat.read(path, 4).cells]
     for number, cell in enumerate(cells):

@@ -128,6 +128,12 @@ def drag(root, index, dx, dy):
     mouse.up()
 
 
+def as_link(X, y):
+    return "points=" + ";".join(
+        ",".join(map(str, [*x, sign])) for x, sign in zip(X, y, strict=True)
+    )
+
+
 def linked(page):
     """Return the fields of the page's address, once it has caught up with the screen."""
     page.wait_for_timeout(150)

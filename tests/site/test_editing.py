@@ -9,18 +9,12 @@ from playwright.sync_api import expect
 
 from svmlib import RBF, Polynomial, datasets, solve
 from tests.browser.screen import assert_agrees, press, read, type_c
-from tests.site.host import PHONE, answered, centre, drag, follow, linked, visit, visitor
+from tests.site.host import PHONE, answered, as_link, centre, drag, follow, linked, visit, visitor
 
 
 def linked_points(page):
     rows = np.array([row.split(",") for row in linked(page)["points"].split(";")], float)
     return rows[:, :-1], rows[:, -1]
-
-
-def as_link(X, y):
-    return "points=" + ";".join(
-        ",".join(map(str, [*x, sign])) for x, sign in zip(X, y, strict=True)
-    )
 
 
 @pytest.fixture(scope="module")
