@@ -32,6 +32,16 @@ FAULTS = r"""() => {
             faults.push(`Cut off: ${tex}`);
         if (parseFloat(getComputedStyle(formula).fontSize) < SMALLEST) faults.push(`Tiny: ${tex}`);
     }
+    for (const formula of all("span.math").filter((el) => el.checkVisibility())) {
+        const after = formula.nextSibling;
+        if (!/^[,.，。]/.test(after?.nodeValue ?? "")) continue;
+        const mark = new Range();
+        mark.setStart(after, 0);
+        mark.setEnd(after, 1);
+        const end = formula.querySelector(".katex > [aria-hidden] > :last-child");
+        if (mark.getBoundingClientRect().left < end.getBoundingClientRect().right - 3)
+            faults.push(`Punctuation begins a line: ${after.nodeValue}`);
+    }
     return faults;
 }""".replace("SMALLEST", "9")
 

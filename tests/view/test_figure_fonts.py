@@ -68,7 +68,7 @@ def test_the_shipped_font_has_every_chinese_character():
     fonts = [str(typefaces.CHINESE_FONT), str(findfont("DejaVu Sans"))]
     covered = {chr(code) for font in fonts for code in TTFont(font).getBestCmap()}
     texts = [*table("figure", "zh").values(), *table("figure", "en").values()]
-    assert {*"".join(texts), *filter(str.isalpha, letters())} <= covered
+    assert {*"".join(texts), *letters()} <= covered
 
 
 def test_titles_from_other_tables_need_no_font(system):
