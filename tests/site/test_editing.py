@@ -25,6 +25,18 @@ def playground(browser, shared_host):
         yield page
 
 
+def test_a_page_opened_as_a_file_says_that_an_edit_needs_a_server(browser, site):
+    with browser.new_page() as page:
+        visit(page, (site / "en/playground.html").as_uri())
+        root, note = page.locator(".svm-explorer"), page.locator(".svm-engine")
+        drag(root, 0, 30, 30)
+        expect(note).to_contain_text("opened as a file")
+        expect(note.locator("progress")).to_be_hidden()
+        press(note, "cancel")
+        answered(root)
+        assert type_c(root, "3")["C"] == "3"
+
+
 def test_a_touch_drags_a_point_and_the_edit_outlasts_a_failed_and_a_slow_download(browser, host):
     host.replaced["engine/svmlib.zip"] = b"<html>Please log in to the campus network."
     with visitor(browser, host, **PHONE) as page:

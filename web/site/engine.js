@@ -18,6 +18,7 @@ let [ready, timer] = [false, 0];
 const status = statusNote({ retry: start, cancel });
 
 function start() {
+  if (location.protocol === "file:") return status.show("needs_server");
   const { folder, files } = config.engine;
   worker = new Worker(config.engine.worker, { type: "module" });
   worker.onerror = fail;

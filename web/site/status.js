@@ -24,7 +24,7 @@ export function statusNote(on) {
       set(el, { "data-state": state });
       write(text, word(state, { size: config.engine.megabytes }));
       set(bar, { value: share ?? null, "aria-label": text.textContent });
-      reveal(bar, !failed);
+      reveal(bar, !failed && state !== "needs_server");
       reveal(retry, failed);
     },
   };
