@@ -19,12 +19,12 @@ def main():
 
     import svmlib
     from svmlib.core.engine.inputs import read_problem
-    from svmlib.text import progress
     from svmlib.view.explorer.session import Session
+    from svmlib.view.site.answers import start
 
-    progress.bar = None
+    start()
     package = Path(svmlib.__file__).parent
-    for folder in ("core", "teach", "text", "view/explorer", "view/forms"):
+    for folder in ("core", "teach", "text", "view/explorer", "view/forms", "view/site"):
         for file in (package / folder).rglob("[!_]*.py"):
             import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))
 

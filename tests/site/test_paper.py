@@ -1,15 +1,12 @@
-"""The site's Python that needs no browser: the past paper's reader, and the words."""
+"""The past paper's reader."""
 
 import json
-import re
 from fractions import Fraction
 
 import pytest
 
-from tools.website import HERE, ROOT
-from tools.website.worker.answers import answer
-from tools.website.worker.paper import read
-from tools.website.worker.words import words
+from svmlib.view.site.answers import answer
+from svmlib.view.site.paper import read
 
 FIELDS = {"points": "0 1\n1 -1", "c": "1", "kernel": "Linear"}
 
@@ -50,15 +47,3 @@ def test_points_are_read_as_people_type_them(points):
 def test_a_bad_paper_gets_a_message_that_names_the_cause(change, said):
     request = {"kind": "worked", "language": "en", "task": FIELDS | change}
     assert said in json.loads(answer(json.dumps(request)))["error"]
-
-
-def test_both_languages_have_the_same_words_and_each_is_used():
-    english, chinese = (
-        {key: set(re.findall(r"\{\w+\}", text)) for key, text in words(language).items()}
-        for language in ("en", "zh")
-    )
-    assert english == chinese
-    files = [*HERE.rglob("*.py"), *HERE.rglob("*.html"), *(ROOT / "web/site").glob("*.js")]
-    code = "".join(file.read_text("utf-8") for file in files)
-    named = {*re.findall(r'(?:"|words\.)(\w+)', code)}
-    assert {key for key in english if not key.startswith("kernel_")} - named == set()

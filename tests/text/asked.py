@@ -9,9 +9,14 @@ import svmlib
 from svmlib import text
 
 PACKAGE = Path(svmlib.__file__).parent
-WEB = Path(__file__).parents[2] / "web"
+ROOT = Path(__file__).parents[2]
+WEB, BUILD = ROOT / "web", ROOT / "tools" / "website"
 TABLES = sorted({file.name.split(".")[0] for file in Path(text.__file__).parent.glob("*/*.toml")})
-PYTHON = [ast.parse(file.read_text("utf-8")) for file in PACKAGE.rglob("*.py")]
+PYTHON = [
+    ast.parse(file.read_text("utf-8"))
+    for folder in (PACKAGE, BUILD)
+    for file in folder.rglob("*.py")
+]
 JAVASCRIPT = "\n".join(
     re.sub(r"\$\{[^{}]*\}", "{}", file.read_text("utf-8"))
     for entry in WEB.iterdir()
@@ -19,6 +24,8 @@ JAVASCRIPT = "\n".join(
     for file in [entry, *entry.rglob("*")]
     if file.suffix == ".js" and not file.name.endswith(".test.js")
 )
+# The functions of the JavaScript that take a key of each table.
+SPEAKERS = {"explorer": "say", "site": r"word|new BadLink|status\.show"}
 
 
 def python_strings(node):
@@ -39,11 +46,14 @@ def python_keys():
 
 
 def javascript_keys():
-    """The strings in the first argument of `say`, but for those that it only compares."""
+    """The strings in a speaker's first argument, but for those that it only compares."""
     code = re.sub(r'[!=]== "\w*"', "", JAVASCRIPT)
-    arguments = re.findall(r"\bsay\(((?:[^(),]|\([^()]*\))*)", code)
-    keys = (re.findall(r'["`]([\w{}]+)["`]', argument) or ["{}"] for argument in arguments)
-    return {f"explorer.{key}" for found in keys for key in found}
+    return {
+        f"{table}.{key}"
+        for table, speaker in SPEAKERS.items()
+        for argument in re.findall(rf"\b(?:{speaker})\(((?:[^(),]|\([^()]*\))*)", code)
+        for key in re.findall(r'["`]([\w{}]+)["`]', argument) or ["{}"]
+    }
 
 
 def is_spelled_out(word):

@@ -51,11 +51,18 @@ BUILT = {
     "explorer.set_{}": datasets.names(),
     "figure.{}": LINES,
     "read.{}": ADVICE,
+    "site.{}": "own_data link_data first last gamma degree coef0 work_it mark_it explore_it",
+    "site.kernel_{}": "Linear RBF Polynomial",
     "upload.{}": "choose_file paste_here use_pasted label first_class second_class pick_classes "
     "not_a_label no_answer " + " ".join(ADVICE),
 }
 # These are read from a table, without `say`.
-LOOKED_UP = {"explorer.noscript", *(f"check.spellings_{role}" for role in [*ROLES, "sv"])}
+LOOKED_UP = {
+    "explorer.noscript",
+    "site.site_title",
+    "site.needs_script",
+    *(f"check.spellings_{role}" for role in [*ROLES, "sv"]),
+}
 
 FOUND = python_keys() | javascript_keys()
 KNOWN = {f"{name}.{key}" for name in TABLES for key in text.table(name, "en")}

@@ -12,10 +12,9 @@ from typing import Any
 from sphinx.cmd.build import build_main
 
 from svmlib import set_language
-from svmlib.text import LANGUAGES
+from svmlib.text import LANGUAGES, table
 from tools.build_notebooks import sources, target
 from tools.website import HERE, ROOT, engine, lessons, licences, mounts, pages
-from tools.website.worker.words import words
 
 
 def build(folder: Path) -> None:
@@ -61,7 +60,7 @@ def build_language(
     for lesson in sources():
         (source / lesson.name).write_text(lessons.page(lesson, built), "utf-8")
         shutil.copy(target(lesson, language), built)
-    config = {"language": language, "words": words(language), "settings": mounts.settings()}
+    config = {"language": language, "text": table("site", language), "settings": mounts.settings()}
     context = {"config": config, "engine": packed, "versions": versions}
     (source / "context.json").write_text(json.dumps(context), "utf-8")
     shutil.copy(HERE / "conf.py", source)

@@ -17,9 +17,9 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from svmlib import Exercise, Explanation, Explorer
+from svmlib.text import say
 from svmlib.view.forms.solution import describe
 from tools.website.mounts import mount, of_exercise, of_explorer, raw
-from tools.website.worker.words import word
 
 DPI = 100
 SHARPNESS = 2  # a picture's pixels for each of the page's
@@ -64,5 +64,5 @@ def as_picture(figure: Figure, path: Path) -> str:
     figure.savefig(path, dpi=DPI * SHARPNESS, bbox_inches="tight")
     with Image.open(path) as image:
         size = f'width="{image.width // SHARPNESS}" height="{image.height // SHARPNESS}"'
-    source = f'src="{path.parent.name}/{path.name}" alt="{word("figure")}"'
+    source = f'src="{path.parent.name}/{path.name}" alt="{say("site.figure")}"'
     return raw(f'<img class="svm-output" {source} {size} loading="lazy">')

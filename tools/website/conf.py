@@ -11,7 +11,7 @@ from tools.website import HERE
 
 html_context = json.loads(Path("context.json").read_text("utf-8"))
 language = {"en": "en", "zh": "zh_CN"}[html_context["config"]["language"]]
-project = html_title = html_context["config"]["words"]["site_title"]
+project = html_title = html_context["config"]["text"]["site_title"]
 
 extensions = ["myst_parser", "sphinx_copybutton"]
 myst_enable_extensions = ["attrs_block", "dollarmath", "html_image"]

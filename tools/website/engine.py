@@ -38,7 +38,7 @@ def pack(numpy: Path, folder: Path) -> dict[str, Any]:
     with ZipFile(numpy) as wheel:
         used = [name for name in wheel.namelist() if not NUMPY_UNUSED.search(name)]
         write_zip(folder / "numpy.zip", {name: wheel.read(name) for name in used})
-    ours = [*(ROOT / "svmlib").rglob("*"), *(HERE / "worker").rglob("*")]
+    ours = (ROOT / "svmlib").rglob("*")
     names = [path.relative_to(ROOT).as_posix() for path in ours if path.is_file()]
     used = [name for name in names if not SVMLIB_UNUSED.search(name)]
     write_zip(folder / "svmlib.zip", {name: (ROOT / name).read_bytes() for name in used})

@@ -13,13 +13,12 @@ from typing import Any
 import numpy as np
 from nbformat import NotebookNode
 
-from svmlib.text import current_language
+from svmlib.text import current_language, say
 from tools.build_notebooks import FOLD, editions, target
 from tools.website import cells
 from tools.website.links import relink
 from tools.website.mounts import raw
 from tools.website.pages import WIDE
-from tools.website.worker.words import word
 
 # Sphinx makes a section of each heading, so the class goes on that and not on a div around it.
 SUMMARY = re.compile(r'<div class="svm-summary">\s*(.*)</div>', re.DOTALL)
@@ -37,20 +36,20 @@ def page(source: Path, built: Path) -> str:
             elif not cell.metadata.get("jupyter", {}).get("source_hidden"):
                 parts += code(cell, names, built / "figures" / f"{source.stem}-{k}")
                 if "notebook" in cell.metadata.get("tags", []):
-                    parts.append(note("needs_notebook", source))
-    return "\n\n".join([WIDE, *parts, note("as_notebook", source)])
+                    parts.append(note("site.needs_notebook", source))
+    return "\n\n".join([WIDE, *parts, note("site.as_notebook", source)])
 
 
 def code(cell: NotebookNode, names: dict[str, Any], picture: Path) -> list[str]:
     tags = cell.metadata.get("tags", [])
     outputs = [] if "yours" in tags else cells.run(cell.source, names, picture)
     if outputs and "predict" in tags:
-        fold = f'<details class="svm-folded"><summary>{word("show_output")}</summary>'
+        fold = f'<details class="svm-folded"><summary>{say("site.show_output")}</summary>'
         outputs = [raw(fold), *outputs, raw("</details>")]
     return [f"```python\n{cell.source}\n```", *outputs]
 
 
 def note(key: str, source: Path) -> str:
-    download = f'<a href="{source.stem}.ipynb" download>{word("download")}</a>'
-    how = f'<a href="notebooks.html">{word("how")}</a>'
-    return raw(f'<p class="svm-notebook">{word(key, download=download, how=how)}</p>')
+    download = f'<a href="{source.stem}.ipynb" download>{say("site.download")}</a>'
+    how = f'<a href="notebooks.html">{say("site.how")}</a>'
+    return raw(f'<p class="svm-notebook">{say(key, download=download, how=how)}</p>')

@@ -4,11 +4,10 @@ import shutil
 from pathlib import Path
 from string import Template
 
-from svmlib.text import current_language
+from svmlib.text import current_language, say
 from tools.build_notebooks import DIVIDER, sources
 from tools.website import HERE, ROOT, mounts
 from tools.website.links import READMES, relink
-from tools.website.worker.words import word
 
 WIDE = "---\nhide-toc: true\n---"  # an explorer needs the room of Furo's table of contents
 MANUAL = [
@@ -36,11 +35,11 @@ def relinked(file: Path) -> str:
 
 def navigation() -> str:
     groups = {
-        "course": [source.stem for source in sources()],
-        "tools": ["playground", "practice", "notebooks"],
-        "manual": [*(f"docs/{name}" for name in MANUAL), "licences"],
+        "site.course": [source.stem for source in sources()],
+        "site.tools": ["playground", "practice", "notebooks"],
+        "site.manual": [*(f"docs/{name}" for name in MANUAL), "licences"],
     }
     return "\n".join(
-        "\n".join(["```{toctree}", f":caption: {word(caption)}", ":maxdepth: 1", *pages, "```"])
+        "\n".join(["```{toctree}", f":caption: {say(caption)}", ":maxdepth: 1", *pages, "```"])
         for caption, pages in groups.items()
     )

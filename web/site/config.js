@@ -1,8 +1,9 @@
 /** What the build tells every page. */
 
+import { speaker } from "../model/words.js";
+
 /** @type {SiteConfig} */
 export const config = JSON.parse(document.getElementById("svm-site")?.textContent ?? "");
 
-/** One of the site's own words, with its {placeholders} filled in. @type {Say} */
-export const word = (key, values = {}) =>
-  config.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+/** Says a message of the table `site`, as an explorer's `say` does one of the table `explorer`. */
+export const word = speaker(config.text);

@@ -65,7 +65,7 @@ function cancel() {
 }
 
 /**
- * `kind` and `fields` are a function of worker/answers.py and its arguments.
+ * `kind` and `fields` are a function of svmlib/view/site/answers.py and its arguments.
  * @type {<T>(kind: string, fields: object) => Promise<Answer<T>>}
  */
 export function ask(kind, fields) {

@@ -1,4 +1,4 @@
-/** The form for a past paper's problem. tools/website/worker/paper.py reads what is typed. */
+/** The form for a past paper's problem. svmlib/view/site/paper.py reads what is typed. */
 
 import { div, html, reveal } from "../dom.js";
 import { openSolution } from "../forms/solution.js";

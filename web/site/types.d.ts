@@ -8,7 +8,7 @@ interface EngineFile {
 
 interface SiteConfig {
   language: string;
-  words: Record<string, string>;
+  text: Record<string, string>;
   /** Those of every explorer, but for `show`. */
   settings: Settings;
   /** `worker` and `folder` are relative to the page. `megabytes` is the size when compressed. */
@@ -25,7 +25,7 @@ interface Mounted {
 /** A seed and a topic, or the fields of the past paper form. */
 type Task = Record<string, string>;
 
-/** An answer of worker/answers.py, or the reason why there is none. */
+/** An answer of svmlib/view/site/answers.py, or the reason why there is none. */
 type Answer<T> = Partial<T> & { error?: string; cancelled?: boolean };
 
 type ToWorker = { folder: string; files: EngineFile[] } | { request: string };

@@ -29,7 +29,7 @@ async function start(folder, files) {
   });
   for (const name of ["numpy.zip", "svmlib.zip"])
     python.unpackArchive(bytes.get(name), "zip", { extractDir: python.FS.cwd() });
-  return python.pyimport("tools.website.worker.answers").answer;
+  return python.pyimport("svmlib.view.site.answers").start();
 }
 
 /** @type {(request: string) => string} */

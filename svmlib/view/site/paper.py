@@ -12,11 +12,11 @@ from svmlib.teach.exercises.own import own_problem
 from svmlib.teach.explain.explanation import explain
 from svmlib.teach.marking.answers import read_word, tidy
 from svmlib.teach.marking.check import HAND_SIZE
+from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.text.numbers import Irrational
 from svmlib.view.explorer.scene import describe_c
 from svmlib.view.forms.solution import describe
-from tools.website.worker.words import word
 
 Json = dict[str, Any]
 
@@ -35,33 +35,33 @@ class Paper(NamedTuple):
 def read(fields: dict[str, str]) -> Paper:
     lines = [(k, line) for k, line in enumerate(fields["points"].splitlines(), 1) if line.strip()]
     if not lines:
-        raise ValueError(word("paper_empty"))
+        raise ValueError(say("site.paper_empty"))
     rows = {k: read_line(k, line) for k, line in lines[: HAND_SIZE + 1]}
     X, y = [x for x, _ in rows.values()], [sign for _, sign in rows.values()]
     for k, (x, _) in rows.items():
         if len(x) != len(X[0]):
-            raise ValueError(word("paper_ragged", line=k, found=len(x), expected=len(X[0])))
+            raise ValueError(say("site.paper_ragged", line=k, found=len(x), expected=len(X[0])))
     if len(X) * len(X[0]) > HAND_SIZE:
-        raise ValueError(word("paper_too_large", limit=HAND_SIZE))
+        raise ValueError(say("site.paper_too_large", limit=HAND_SIZE))
     if len(set(y)) < 2:
-        raise ValueError(word("paper_one_class"))
+        raise ValueError(say("site.paper_one_class"))
     C = fields["c"].strip()
     try:
         read_c(C or 1)
     except ValueError:
-        raise ValueError(word("paper_bad_c", text=shorten(C, 40))) from None
+        raise ValueError(say("site.paper_bad_c", text=shorten(C, 40))) from None
     return Paper(X, y, C or None, read_kernel(fields))
 
 
 def read_line(k: int, line: str) -> tuple[list[Fraction | float], int]:
     """Read coordinates and then a label, from such as "3 3 1" or "x₁ = (3, 3)ᵀ, y₁ = +1"."""
-    name = word("paper_line", line=k)
+    name = say("site.paper_line", line=k)
     text = re.sub(TRANSPOSED, "", tidy(name, line, 1, 0))
     *coordinates, label = re.split(BETWEEN, re.sub(f"^{BETWEEN}|{BETWEEN}$", "", text))
     if label not in SIGNS or not coordinates:
-        raise ValueError(word("paper_no_label", line=k, text=shorten(line.strip(), 40)))
+        raise ValueError(say("site.paper_no_label", line=k, text=shorten(line.strip(), 40)))
     if re.search(r"\d,\d", text) and re.search(r"\d(;| +)[ +-]*\d", text):
-        raise ValueError(word("paper_commas", line=k))
+        raise ValueError(say("site.paper_commas", line=k))
     return [number(name, part) for part in coordinates], SIGNS[label]
 
 
@@ -74,7 +74,8 @@ def read_kernel(fields: dict[str, str]) -> Kernel:
     """The form sends the kernel's name, and only those parameters that the kernel takes."""
     given: Json = {"name": fields["kernel"]}
     for key in fields.keys() & {"gamma", "degree", "coef0"}:
-        value = number(word(key), tidy(word(key), fields[key], 1, 0))
+        name = say(f"site.{key}")
+        value = number(name, tidy(name, fields[key], 1, 0))
         given[key] = int(value) if value % 1 == 0 else float(value) if key == "degree" else value
     return described(given)
 
@@ -90,7 +91,7 @@ def worked(task: dict[str, str]) -> Json:
 def as_exercise(task: dict[str, str]) -> Exercise:
     X, y, C, kernel = read(task)
     if not C:
-        raise ValueError(word("paper_needs_c"))
+        raise ValueError(say("site.paper_needs_c"))
     return exercise(X=X, y=y, C=C, kernel=kernel)
 
 

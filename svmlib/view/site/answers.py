@@ -4,6 +4,7 @@ A request carries all that it is about, so the engine keeps nothing and can be s
 """
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -12,14 +13,19 @@ from svmlib.core.engine.inputs import read_points
 from svmlib.core.kernels import described
 from svmlib.core.problem import NotSeparableError, Problem
 from svmlib.teach.exercises.exercise import Exercise, exercise, key_of
-from svmlib.text import set_language
+from svmlib.text import progress, say, set_language
 from svmlib.view.explorer.scene import to_json
 from svmlib.view.explorer.session import Session
 from svmlib.view.forms.exercise import ExerciseForm
-from tools.website.worker import paper
-from tools.website.worker.words import word
+from svmlib.view.site import paper
 
 Json = dict[str, Any]
+
+
+def start() -> Callable[[str], str]:
+    """The entry point of web/site/worker.js."""
+    progress.bar = None  # a worker has no terminal, and the page says when a solve is long
+    return answer
 
 
 def answer(text: str) -> str:
@@ -30,7 +36,7 @@ def answer(text: str) -> str:
         return to_json(KINDS[request.pop("kind")](**request))
     except NotSeparableError as error:  # its own message counts from 0, as Python does
         points = ", ".join(str(i + 1) for i in error.points)
-        return to_json({"error": word("paper_not_separable", points=points)})
+        return to_json({"error": say("site.paper_not_separable", points=points)})
     except ValueError as error:
         return to_json({"error": str(error)})
 
@@ -64,7 +70,7 @@ def printed(topic: str, first: int, last: int) -> Json:
     return {"items": [ExerciseForm(task).state() | {"key": key_of(task)} for task in tasks]}
 
 
-KINDS: dict[str, Any] = {
+KINDS: dict[str, Callable[..., Json]] = {
     "explorer": explorer,
     "exercise": form,
     "sheet": printed,

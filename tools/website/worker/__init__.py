@@ -1,1 +1,0 @@
-"""The site's own Python that runs in the browser, beside svmlib. It needs only numpy."""
