@@ -3,15 +3,17 @@
 import math
 import re
 import unicodedata
+from decimal import Context
 from fractions import Fraction
 from typing import Any
 
 FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 LOOKALIKES = FULL_WIDTH | str.maketrans("−–—‐‑⁄∕÷。", "-----///.")
 # An exponent has at most three digits: Fraction would write out all of 1e999999999.
-DECIMAL = re.compile(r"[-+]?(\d[\d_]*\.?[\d_]*|\.[\d_]+)(?:e([-+]?\d{1,3}))?")
+DECIMAL = re.compile(r"[-+]?(\d[\d_]*(?:\.[\d_]*)?|\.[\d_]+)(?:e([-+]?\d{1,3}))?")
 MIXED = re.compile(r"([-+]?)(\d*)([¼-¾⅐-⅞])")
 ROOT_DIGITS = 40
+LONGEST_TEXT = 1000  # characters in one number; a float, written out in full, has fewer
 BRACKETS: list[tuple[str, Any]] = [
     (r"√[({]([\d.]+)/\(?([\d.]+)\)?[)}]", r"√\1/√\2"),  # √(1/2)
     (r"\((\d+)/(\d+)\)(√[\d.]+)", r"\1\3/\2"),  # (1/2)√2
@@ -43,6 +45,8 @@ def parse(text: str) -> Fraction:
 
     This is the grammar of C, of coordinates, of a kernel's parameters and of answers.
     """
+    if len(text) > LONGEST_TEXT:
+        raise ValueError(text)
     if DECIMAL.fullmatch(text):  # nearly every cell of a large table
         return Fraction(text)
     above, slash, below = plain(text).partition("/")
@@ -84,6 +88,8 @@ def term(word: str) -> Fraction:
 def show(value: float | Fraction, digits: int = 4) -> str:
     """Write a fraction as 2/3 and a float to `digits` significant digits, with a true minus."""
     if isinstance(value, Fraction | int):
+        if max(abs(value.numerator), value.denominator) >= 10**LONGEST_TEXT:
+            return rounded(value, digits)
         text = str(value)
     elif math.isinf(value):
         text = "∞" if value > 0 else "-∞"
@@ -93,3 +99,15 @@ def show(value: float | Fraction, digits: int = 4) -> str:
         mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")  # −0.0 + 0.0 is 0.0
         text = f"{mantissa}e{int(exponent)}" if exponent else mantissa
     return text.replace("-", "−")
+
+
+def rounded(value: float | Fraction, digits: int = 4) -> str:
+    """Write any number as a decimal, even a fraction that is too large or small for a float."""
+    if isinstance(value, float) or fits_float(value):
+        return show(float(value), digits)
+    decimal = Context(prec=digits).divide(value.numerator, value.denominator).normalize()
+    return f"{decimal:e}".replace("+", "").replace("-", "−")
+
+
+def fits_float(value: float | Fraction) -> bool:
+    return value == 0 or 1e-305 < abs(value) < 1e305

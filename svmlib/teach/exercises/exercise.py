@@ -115,7 +115,7 @@ class Exercise:
     def check(self, *, C: Any = None, tolerance: float = TOLERANCE, **answers: Any) -> Verdict:
         """Mark any answers that the function `check` takes, such as `alpha`, `w` and `b`.
 
-        The topic "intercept" also takes `b_interval`, and "event" takes `C`. In "given_line",
+        The topic "event" also takes `C`. In "given_line",
         `margins`, `slack`, `margin`, `margin_width` and `objective` are those of the given line.
         """
         return mark_answers(self.topic, self._drawn, answers | {"C": C}, tolerance)

@@ -7,14 +7,13 @@ from svmlib.teach.exercises.problems import Drawn
 from svmlib.teach.exercises.questions import asked
 from svmlib.teach.marking import slips
 from svmlib.teach.marking.answers import Unreadable, read_numbers, within
-from svmlib.teach.marking.check import mark
+from svmlib.teach.marking.check import PARTS, mark
 from svmlib.teach.marking.verdict import Verdict
 from svmlib.text import say
-from svmlib.text.names import numbered
+from svmlib.text.names import numbered, shorten
 from svmlib.text.numbers import parse, show
 
 ONLY_IN = {
-    "b_interval": "intercept",
     "C": "event",
     "margins": "given_line",
     "objective": "given_line",
@@ -31,6 +30,12 @@ OF_THE_LINE = {
 
 def mark_answers(topic: str, drawn: Drawn, answers: dict[str, Any], tolerance: float) -> Verdict:
     wanted = ", ".join(asked(topic, drawn.solution))
+    known_names = [*PARTS, *(name for name, own in ONLY_IN.items() if own == topic)]
+    for name in answers.keys() - {*PARTS, *ONLY_IN}:
+        names = ", ".join(known_names)
+        raise ValueError(
+            say("exercise.no_such_part", name=shorten(name), asked=wanted, names=names)
+        )
     answers = {name: value for name, value in answers.items() if value is not None}
     for name in answers:
         if (own := ONLY_IN.get(name, topic)) != topic:

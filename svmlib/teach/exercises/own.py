@@ -5,7 +5,8 @@ from typing import Any
 
 from svmlib.core.engine.inputs import read_problem
 from svmlib.core.kernels import Kernel
-from svmlib.core.solution import Solution, kernel_of
+from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.teach.explain.board import require_float_range
 from svmlib.teach.marking.check import HAND_SIZE, reference
 from svmlib.text import say
 
@@ -17,7 +18,9 @@ def own_problem(X: Any, y: Any, C: Any, kernel: Kernel | None) -> Solution:
     size = read_problem("solve", X, y, kernel).X.size
     if size > HAND_SIZE:
         raise ValueError(say("exercise.own_too_large", size=size, limit=HAND_SIZE))
-    return reference(X, y, C, kernel)
+    solution = reference(X, y, C, kernel)
+    require_float_range(details(solution).problem)
+    return solution
 
 
 def topic_of(solution: Solution) -> str:

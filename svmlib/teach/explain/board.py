@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.problem import Problem
 from svmlib.core.roles import role_codes
 from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.teach.explain.latex import MOST_COORDINATES, sub, total
 from svmlib.teach.sketch import Sketch, sketch
 from svmlib.text import say
+from svmlib.text.numbers import fits_float
 
 MOST_POINTS = 12  # beyond this nobody works by hand, and the steps are summarised
 MOST_LISTED = 4  # of each kind of point, in a summary
@@ -28,6 +30,12 @@ class Step(NamedTuple):
 
 def is_small(solution: Solution) -> bool:
     return len(solution.y) <= MOST_POINTS
+
+
+def require_float_range(problem: Problem) -> None:
+    """Fractions have no largest size, but the search and the margin width use floats."""
+    if problem.exact and not all(map(fits_float, problem.kernel.diagonal(problem.X))):
+        raise ValueError(say("explain.too_large"))
 
 
 def is_hard(solution: Solution) -> bool:

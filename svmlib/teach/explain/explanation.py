@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from svmlib.core.path import SolutionPath, problem_of
 from svmlib.core.solution import Solution, details
-from svmlib.teach.explain.board import Step
+from svmlib.teach.explain.board import Step, require_float_range
 from svmlib.teach.explain.dual import dual_steps
 from svmlib.teach.explain.primal import primal_steps, why_not_primal
 from svmlib.teach.explain.roots import roots_as_in
@@ -68,8 +68,10 @@ def explain(solution: Solution | SolutionPath, *, method: str = "dual") -> Expla
     if isinstance(solution, SolutionPath):
         if method != "dual":
             raise ValueError(say("explain.method_for_path", method=method))
+        require_float_range(problem_of(solution))
         with roots_as_in(problem_of(solution)):
             return Explanation(path_steps(solution), None)
+    require_float_range(details(solution).problem)
     if refusal := METHODS[method].why_not(solution):
         raise ValueError(refusal)
     explanation = Explanation(_steps_by(method, solution), solution)

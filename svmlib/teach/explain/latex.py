@@ -14,7 +14,7 @@ import numpy as np
 from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.teach.explain.roots import closed_form
 from svmlib.text.names import shorten
-from svmlib.text.numbers import show
+from svmlib.text.numbers import fits_float, rounded
 
 MOST_COORDINATES = 6
 LONGEST_NAME = 40
@@ -33,6 +33,8 @@ def is_rounded(number: Number) -> bool:
     """Say whether `tex` drops digits. A decimal that ends within six digits is written in full."""
     if is_fraction(number) or closed_form(number):
         return False
+    if isinstance(number, Fraction) and not fits_float(number):
+        return True
     return not math.isclose(float(f"{float(number):.6g}"), number, rel_tol=NOISE)
 
 
@@ -43,7 +45,7 @@ def tex(number: Number) -> str:
     if form := closed_form(number):
         size, under = form
         return over(size.numerator, rf"\sqrt{{{under}}}" * (under > 1), size.denominator)
-    text = show(float(number), 4 if is_rounded(number) else 6).replace("−", "-")
+    text = rounded(number, 4 if is_rounded(number) else 6).replace("−", "-")
     return re.sub(r"e(.+)", r" \\times 10^{\1}", text).replace("∞", r"\infty")
 
 

@@ -63,7 +63,9 @@ def search(solution: Solution) -> Story | None:
     for start in ("closest", "all_noise"):
         for groups in [symmetric, singles] if symmetric != singles else [singles]:
             guesses = board.first_guesses(start, groups)
-            if tries := board.retell(quick.shortest(guesses, groups), groups):
+            with np.errstate(all="ignore"):  # a guess may overflow, and `retell` then refuses it
+                rough = quick.shortest(guesses, groups)
+            if tries := board.retell(rough, groups):
                 return Story(start, groups, tries)
     return None
 

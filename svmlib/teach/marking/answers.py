@@ -28,6 +28,7 @@ MOST_EXTRA = 1000  # entries past those asked for that are still counted
 SV = "sv"  # a role that says only α > 0
 LABEL = re.compile(r"(?<![^\s,;(\[{])[^\W\d]{1,12}\*?[_\[{]{0,2}(\d{0,6})[\]}]?\*?\s?[=≈:]")
 PUNCTUATION = str.maketrans("、。【】〔〕⟨⟩〈〉", ",.[][][][]", "$'\"‘’“”")
+NON_MARGIN = re.compile(r"non[ _-]?margin[ _-]?s|非边界支持")  # α = C in some papers
 MULTIPLE_OF_C = re.compile(r"(?:([\d./]+)\*?)?c(/\d+)?")
 AT_MOST, AT_LEAST = r"(?:<=?|[≤⩽≦]|\\leq?)", r"(?:>=?|[≥⩾≧]|\\geq?)"
 RANGE_WORDS = rf"{AT_MOST}|{AT_LEAST}|\\?\b(?:from|to|between|and|in)\b|\.\.+|[∈~〜从到至]"
@@ -122,14 +123,20 @@ def read_roles(name: str, value: object, count: int) -> list[str]:
         for role in (*Role, SV)
         for spelling in table("check", language)[f"spellings_{role}"].split()
     }
-    # Names hold spaces, and spaces may also be all that parts them.
     names = "|".join("[ _-]?".join(word) for word in sorted(known, key=len, reverse=True))
-    roles: list[str] = []
+    entries: list[str] = []
     for item in items(name, value, count):
-        text = tidy(name, item, count, len(roles))
-        for role, other in re.findall(rf"({names})s?(?![a-z])|([^\s,;.()\[\]{{}}]+)", text):
-            if other:
-                raise Unreadable(say("check.not_a_role", text=shorten(other)))
+        text = tidy(name, item, count, len(entries))
+        entries += filter(None, map(str.strip, re.split(r"[,;.()\[\]{}]| {2}", text)))
+    roles: list[str] = []
+    for entry in entries:
+        if NON_MARGIN.search(entry):
+            raise Unreadable(say("check.non_margin"))
+        found = re.findall(rf"({names})s?(?![a-z])|(\S+)", entry)
+        for role, other in found:
+            # Names hold spaces, so spaces part them only where nothing else does.
+            if other or (len(found) > 1 and len(entries) > 1):
+                raise Unreadable(say("check.not_a_role", text=shorten(other or entry)))
             roles.append(known[re.sub("[ _-]", "", role)])
     require_count(name, len(roles), count, "roles")
     return roles

@@ -40,6 +40,7 @@ from svmlib.text.names import numbered
 from svmlib.text.numbers import show
 
 SYMBOLS = {"alpha": "α", "w": "w", "b": "b", "slack": "ξ"}
+PARTS = (*SYMBOLS, "roles", "support", *OVER_NORM, "b_interval")  # the keywords of `check`
 MOST_SHOWN = 12  # entries of one vector, among the exact values
 HAND_SIZE = 100  # coordinates; with more, fractions are slow and nobody works in them
 TOLERANCE = 1e-4
@@ -59,6 +60,7 @@ def check(
     support: Any = None,
     margin: Any = None,
     margin_width: Any = None,
+    b_interval: Any = None,
     kernel: Kernel | None = None,
     tolerance: float = TOLERANCE,
 ) -> Verdict:
@@ -81,6 +83,7 @@ def check(
         support=support,
         margin=margin,
         margin_width=margin_width,
+        b_interval=b_interval,
         tolerance=tolerance,
     )
 
