@@ -21,6 +21,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
+DIGESTS = NOTEBOOKS / "digests.txt"  # tools/lab_settings trusts the notebooks that it lists
 DIVIDER = "<!-- zh -->"
 MEDIA = ("notebook", "site")
 TAG = re.compile(r"</?(?:notebook|site)>")
@@ -124,6 +125,14 @@ def remove_widgets(cell: NotebookNode) -> None:
     cell.outputs = kept
 
 
+def digests() -> str:
+    lines = []
+    for path in sorted(NOTEBOOKS.glob("??/*.ipynb")):
+        digest = hashlib.sha256(path.read_text("utf-8").encode()).hexdigest()
+        lines.append(f"{digest}  {path.relative_to(NOTEBOOKS).as_posix()}\n")
+    return "".join(lines)
+
+
 def main(lessons: list[str]) -> None:
     for source in [NOTEBOOKS / "source" / f"{name}.md" for name in lessons] or sources():
         for language, notebook in editions(source).items():
@@ -132,6 +141,7 @@ def main(lessons: list[str]) -> None:
             path.parent.mkdir(exist_ok=True)
             path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
             print(path.relative_to(NOTEBOOKS.parent))
+    DIGESTS.write_text(digests(), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 from tests.browser.lab import DRAW_ONCE
-from tools.build_notebooks import NOTEBOOKS, editions, sources, target
+from tools.build_notebooks import DIGESTS, NOTEBOOKS, digests, editions, sources, target
 
 EXPECTED = {
     target(source, language): notebook
@@ -27,6 +27,10 @@ def written(notebook):
 
 def test_every_notebook_has_a_source():
     assert set(NOTEBOOKS.glob("??/*.ipynb")) == set(EXPECTED), REBUILD
+
+
+def test_the_digests_that_jupyter_trusts_are_current():
+    assert DIGESTS.read_text("utf-8") == digests(), REBUILD
 
 
 def test_the_notebooks_are_small():
