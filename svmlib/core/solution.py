@@ -67,7 +67,7 @@ class Solution:
 
     def score(self, X: Any, y: Any) -> Number:
         """Return the share of the rows of X whose predicted label is the one in y."""
-        right = self.predict(X) == read_known_labels(y, len(X), self.classes)
+        right = self.predict(X) == read_known_labels(y, X, self.classes)
         return type(self.b)(int(right.sum())) / len(right)
 
     def __repr__(self) -> str:

@@ -10,6 +10,7 @@ import numpy as np
 from svmlib.core import formulas
 from svmlib.core.engine.arithmetic import LARGEST, Array, Number, as_type_of
 from svmlib.core.engine.inputs import read_c, read_problem
+from svmlib.core.engine.names import by_name
 from svmlib.core.engine.rounding import ROUNDING, snap
 from svmlib.core.problem import NotSeparableError, Problem
 from svmlib.core.solution import details
@@ -71,11 +72,11 @@ def given(evaluation: Evaluation) -> Given:
 def evaluate(X: Any, y: Any, w: Any, b: Any, C: Number = 1.0, *, exact: bool = False) -> Evaluation:
     """Describe the line f(x) = w·x + b, and say how much more it costs than the optimum.
 
-    Give w and b as numbers, or as text such as "(1/2, −1)". With C = `math.inf` the objective is
-    infinite unless every y·f(x) ≥ 1.
+    Give w and b as numbers, or as text such as "(1/2, −1)". A Series is matched to the columns of X
+    by name. With C = `math.inf` the objective is infinite unless every y·f(x) ≥ 1.
     """
     problem = read_problem("solve", X, y, None, exact)
-    line = [*read_vector("w", w, problem.X.shape[1]), *read_vector("b", b, 1)]
+    line = [*read_vector("w", by_name("w", w, X), problem.X.shape[1]), *read_vector("b", b, 1)]
     if any(isinstance(number, Irrational) for number in line):  # as in `solve`, roots need floats
         problem = read_problem("solve", X, y, None)
     points, exact, C = problem.X, problem.exact, read_c(C, problem.exact)

@@ -45,7 +45,7 @@ def test_columns_are_matched_by_name():
     assert list(solution.decision_function(X[[second, first]])) == pytest.approx(expected)
     assert list(solution.decision_function(pd.DataFrame(X.to_numpy()))) == pytest.approx(expected)
     assert solution.score(X[[second, first]], y) == solution.score(X, y) > 0.9
-    with pytest.raises(ValueError, match=r"'mass'.*was found with"):
+    with pytest.raises(ValueError, match=r"'mass'.*are expected"):
         solution.predict(X.set_axis([second, "mass"], axis=1))
 
 

@@ -3,12 +3,12 @@
 import math
 import re
 import reprlib
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from svmlib.core.engine.arithmetic import LARGEST, Array, Number, fraction
+from svmlib.core.engine.names import check_same_order, column_names, listed, order_by_name
 from svmlib.core.kernels import LINEAR, Kernel
 from svmlib.core.problem import Problem
 from svmlib.text import say
@@ -32,10 +32,9 @@ def read_problem(job: str, X: Any, y: Any, kernel: Kernel | None, exact: bool = 
     kernel = kernel or LINEAR
     if exact and not kernel.exact:
         raise ValueError(say("core.inexact_kernel"))
-    count = count_points(X)
-    check_size(job, count, kernel, exact)
-    points, labels = read_points(X, exact), read_labels(y, count)
-    classes = two_classes(labels)
+    check_size(job, count_points(X), kernel, exact)
+    points, labels = read_points(X, exact), read_labels(y, X)
+    classes = two_classes(labels, stated_order(y))
     if exact and not stays_exact(points, kernel):
         points, exact = points.astype(float), False
     one: Number = fraction(1) if exact else 1.0
@@ -61,42 +60,26 @@ def check_size(job: str, count: int, kernel: Kernel, exact: bool = False) -> Non
         raise ValueError(say("core.too_many", job=job, limit=limit, count=count))
 
 
-def column_names(X: Any) -> tuple[str, ...] | None:
-    if hasattr(X, "columns"):
-        return tuple(map(str, X.columns))
-    return None if getattr(X, "name", None) is None else (str(X.name),)  # a single column
-
-
 def read_new_points(X: Any, problem: Problem) -> Array:
     """Read points to classify. Columns that have the problem's names are matched by name."""
     count_points(X)
-    expected, found = problem.feature_names, column_names(X)
     points = read_points(X, problem.exact)
     if points.shape[1] != problem.X.shape[1]:
         counts = {"found": points.shape[1], "expected": problem.X.shape[1]}
         raise ValueError(say("core.feature_count", **counts))
-    if not (expected and found) or all(
-        name == own or name not in expected for name, own in zip(found, expected, strict=True)
-    ):
-        return points
-    if sorted(found) != sorted(set(expected)):
-        raise ValueError(say("core.other_columns", found=listed(found), expected=listed(expected)))
-    return points[:, [found.index(name) for name in expected]]
+    order = order_by_name("X", column_names(X), problem.feature_names)
+    return points if order is None else points[:, order]
 
 
-def read_known_labels(y: Any, count: int, classes: tuple[Any, Any]) -> Array:
+def read_known_labels(y: Any, X: Any, classes: tuple[Any, Any]) -> Array:
     """Read the labels of points to score. −1 and +1 stand for the classes, as in Solution.y."""
-    labels = read_labels(y, count)
+    labels = read_labels(y, X)
     found = set(labels.tolist())
     if found <= {-1, 1} and not found <= set(classes):
         return np.array(classes)[(labels == 1).astype(int)]
     if not found & set(classes):
         raise ValueError(say("core.other_labels", found=listed([*found]), expected=listed(classes)))
     return labels
-
-
-def listed(names: Sequence[Any]) -> str:
-    return ", ".join(map(reprlib.repr, names[:6])) + ", …" * (len(names) > 6)
 
 
 def count_points(X: Any) -> int:
@@ -151,18 +134,25 @@ def is_missing(value: object) -> bool:
     return str(value) in ("nan", "None", "<NA>", "NaT")
 
 
-def read_labels(y: Any, count: int) -> Array:
+def read_labels(y: Any, X: Any) -> Array:
     labels = np.asarray(y, dtype=None if hasattr(y, "dtype") else object)
     if labels.ndim == 2 and labels.shape[1] == 1:
         labels = labels[:, 0]
     if labels.ndim != 1:
         raise ValueError(say("core.labels_shape", shape=labels.shape))
-    if len(labels) != count:
-        raise ValueError(say("core.lengths", points=count, labels=len(labels)))
+    if len(labels) != len(X):
+        raise ValueError(say("core.lengths", points=len(X), labels=len(labels)))
+    check_same_order("y", y, X)
     return labels
 
 
-def two_classes(labels: Array) -> tuple[Any, Any]:
+def stated_order(y: Any) -> list[Any] | None:
+    """Return the labels of an ordered categorical, from the least to the greatest."""
+    dtype: Any = next(iter(y.dtypes)) if hasattr(y, "columns") else getattr(y, "dtype", None)
+    return list(dtype.categories) if getattr(dtype, "ordered", False) else None
+
+
+def two_classes(labels: Array, order: list[Any] | None = None) -> tuple[Any, Any]:
     """Return the −1 and the +1 class. The greater label is +1, unless the labels spell signs."""
     try:
         if labels.dtype.kind in "biuf":  # drop the repeats first, in a tenth of np.unique's time
@@ -174,7 +164,8 @@ def two_classes(labels: Array) -> tuple[Any, Any]:
             row = next(i for i, label in enumerate(labels) if is_missing(label))
             raise ValueError(say("core.missing_label", row=row))
         classes = sorted(
-            label.item() if isinstance(label, np.generic) else label for label in found
+            (label.item() if isinstance(label, np.generic) else label for label in found),
+            key=order.index if order else None,
         )
     except TypeError:
         raise ValueError(say("core.mixed_labels")) from None
