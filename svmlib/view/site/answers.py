@@ -43,10 +43,13 @@ def answer(text: str) -> str:
 
 def explorer(original: Json, message: Json) -> Json:
     """`original` holds the points with which the explorer opened."""
+    negative, positive = (
+        int(name) if name in ("-1", "1") else name for name in original["classes"]
+    )
     problem = Problem(
         read_points(original["X"], exact=False),
         np.array(original["y"], float),
-        tuple(int(name) if name in ("-1", "1") else name for name in original["classes"]),
+        (negative, positive),
         described(original["kernel"]),
         original["names"] and tuple(original["names"]),
     )

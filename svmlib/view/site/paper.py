@@ -1,6 +1,5 @@
 """A past paper's problem, as it is typed into the form of web/site/paper.js."""
 
-import re
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -10,37 +9,25 @@ from svmlib.core.path import solve_path
 from svmlib.teach.exercises.exercise import Exercise, exercise
 from svmlib.teach.exercises.own import own_problem
 from svmlib.teach.explain.explanation import explain
-from svmlib.teach.marking.answers import read_word, tidy
 from svmlib.teach.marking.check import HAND_SIZE
 from svmlib.text import say
 from svmlib.text.names import shorten
-from svmlib.text.numbers import Irrational
 from svmlib.view.explorer.scene import describe_c
 from svmlib.view.forms.solution import describe
+from svmlib.view.site.points import Coordinates, read_labelled, read_number
 
 Json = dict[str, Any]
 
-BETWEEN = r"[\s,;()\[\]{}]+"
-TRANSPOSED = r"(?<=[)\]]) ?\^?[t⊤]"
-SIGNS = {"1": 1, "+1": 1, "+": 1, "-1": -1, "-": -1}
-
 
 class Paper(NamedTuple):
-    X: list[list[Fraction | float]]
+    X: list[Coordinates]
     y: list[int]
     C: str | None  # None asks for every C
     kernel: Kernel
 
 
 def read(fields: dict[str, str]) -> Paper:
-    lines = [(k, line) for k, line in enumerate(fields["points"].splitlines(), 1) if line.strip()]
-    if not lines:
-        raise ValueError(say("site.paper_empty"))
-    rows = {k: read_line(k, line) for k, line in lines[: HAND_SIZE + 1]}
-    X, y = [x for x, _ in rows.values()], [sign for _, sign in rows.values()]
-    for k, (x, _) in rows.items():
-        if len(x) != len(X[0]):
-            raise ValueError(say("site.paper_ragged", line=k, found=len(x), expected=len(X[0])))
+    X, y = read_labelled(fields["points"])
     if len(X) * len(X[0]) > HAND_SIZE:
         raise ValueError(say("site.paper_too_large", limit=HAND_SIZE))
     if len(set(y)) < 2:
@@ -53,29 +40,12 @@ def read(fields: dict[str, str]) -> Paper:
     return Paper(X, y, C or None, read_kernel(fields))
 
 
-def read_line(k: int, line: str) -> tuple[list[Fraction | float], int]:
-    """Read coordinates and then a label, from such as "3 3 1" or "x₁ = (3, 3)ᵀ, y₁ = +1"."""
-    name = say("site.paper_line", line=k)
-    text = re.sub(TRANSPOSED, "", tidy(name, line, 1, 0))
-    *coordinates, label = re.split(BETWEEN, re.sub(f"^{BETWEEN}|{BETWEEN}$", "", text))
-    if label not in SIGNS or not coordinates:
-        raise ValueError(say("site.paper_no_label", line=k, text=shorten(line.strip(), 40)))
-    if re.search(r"\d,\d", text) and re.search(r"\d(;| +)[ +-]*\d", text):
-        raise ValueError(say("site.paper_commas", line=k))
-    return [number(name, part) for part in coordinates], SIGNS[label]
-
-
-def number(name: str, text: str) -> Fraction | float:
-    value = read_word(name, text, is_float=False, C=None).value
-    return float(value) if isinstance(value, Irrational) else value
-
-
 def read_kernel(fields: dict[str, str]) -> Kernel:
     """The form sends the kernel's name, and only those parameters that the kernel takes."""
     given: Json = {"name": fields["kernel"]}
     for key in fields.keys() & {"gamma", "degree", "coef0"}:
-        name = say(f"site.{key}")
-        value = number(name, tidy(name, fields[key], 1, 0))
+        typed = fields[key].rpartition("=")[2].strip()  # as in "γ = 1/2"
+        value = read_number(say(f"site.{key}"), typed)
         given[key] = int(value) if value % 1 == 0 else float(value) if key == "degree" else value
     return described(given)
 
