@@ -1,10 +1,17 @@
-"""Use svmlib as a web worker would, with no library but numpy and no threads."""
+"""Run the site's engine as its web worker does: with no library but numpy, and no threads.
+
+The working folder holds the files of svmlib that the site packs.
+"""
 
 import json
 import sys
 import threading
+import time
 from importlib import import_module
+from itertools import count
 from pathlib import Path
+
+PAPER = {"points": "(3, 3) +1\n(4, 3) +1\n(1, 1) -1", "c": "1", "kernel": "Linear"}
 
 
 class NumpyAlone:
@@ -14,43 +21,62 @@ class NumpyAlone:
 
 
 def main():
+    sys.path.insert(0, str(Path.cwd()))
     sys.meta_path.insert(0, NumpyAlone())
     del threading.Thread.start
+    time.monotonic = count(step=10).__next__  # so slow a machine that every solve is long
 
-    import svmlib
-    from svmlib.core.engine.inputs import read_problem
-    from svmlib.view.explorer.session import Session
-    from svmlib.view.site.answers import start
+    entry = import_module("svmlib.view.site.answers")
+    assert Path(entry.__file__).is_relative_to(Path.cwd())
+    answer, asked = entry.start(), set()
 
-    start()
-    package = Path(svmlib.__file__).parent
-    for folder in ("core", "teach", "text", "view/explorer", "view/forms", "view/site"):
-        for file in (package / folder).rglob("[!_]*.py"):
-            import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))
+    def ask(kind, **fields):
+        asked.add(kind)
+        answered = json.loads(answer(json.dumps({"kind": kind, "language": "en", **fields})))
+        assert "error" not in answered, answered
+        return answered
 
-    X, y = svmlib.datasets.load("li_hang_7_1")
-    assert svmlib.check(X, y, 1, w="1/2, 1/2", b=-2)
-    assert "frac" in str(svmlib.explain(svmlib.solve(X, y, exact=True)))
-    for seed in range(7):
-        task = svmlib.exercise(seed)
-        assert "Hint 1" in task.hint()
-        assert "###" in str(task.explain())
+    use_the_explorer(ask)
+    use_the_forms(ask)
+    assert asked == set(entry.KINDS)
 
-    session = Session(read_problem("explore", X, y, None))
-    points = json.loads(session.state()["scene"])["points"] | {"source": "penguins"}
 
-    def ask(kind, **rest):
-        message = {"type": kind, "id": "one", "points": points, "C": 1, "ghost": False, **rest}
-        return json.loads(json.dumps(session.answer(message), allow_nan=False))
+def use_the_explorer(ask):
+    original = {
+        "X": [[0], [1]],
+        "y": [-1, 1],
+        "classes": ["-1", "1"],
+        "names": None,
+        "kernel": None,
+    }
 
-    assert ask("smo")["reply"]["run"]["finished"]
-    assert ask("preview")["reply"]["path"]["partial"]
-    assert ask("preview", C=-1)["reply"]["type"] == "refused"
-    penguins = json.loads(ask("edit")["state"]["scene"])["points"]
+    def send(kind, source="penguins", kernel=None, C=1):
+        points = {"source": source, "kernel": kernel, "rows": None, "scale": None}
+        message = {"type": kind, "id": "one", "points": points, "C": C, "ghost": True}
+        return ask("explorer", original=original, message=message)
+
+    assert send("smo")["reply"]["run"]["finished"]
+    assert send("preview")["reply"]["path"]["partial"]
+    assert send("preview", C=-1)["reply"]["type"] == "refused"
+    penguins = json.loads(send("edit")["state"]["scene"])["points"]
     assert len(penguins["y"]) == 219
     assert penguins["names"] == ["flipper length (mm)", "bill length (mm)"]
-    assert ask("view", show=["alpha"])["state"]["settings"]["show"] == ["alpha"]
-    assert '"show":["alpha"]' in session.saved_page(1)
+    for kernel in {"name": "RBF", "gamma": 1}, {"name": "Polynomial", "degree": 2}:
+        assert json.loads(send("edit", "rings", kernel)["state"]["scene"])["path"]
+
+
+def use_the_forms(ask):
+    check = {"type": "check", "id": "one", "answers": {"w": "1/2, 1/2", "b": "-2"}}
+    assert ask("exercise", task=PAPER, message=check)["reply"]["right"]
+    for change in {}, {"c": ""}, {"kernel": "RBF", "gamma": "1"}:
+        assert ask("worked", task=PAPER | change)["solution"]
+    assert ask("points", task=PAPER)["y"] == [1, 1, -1]
+    for seed in range(7):
+        task, message = {"seed": seed, "topic": ""}, {"type": "solution", "id": "one"}
+        state = ask("exercise", task=task, message=message)["state"]
+        assert state["sheet"]["hints"]
+        assert state["solution"]
+    assert len(ask("sheet", topic="", first=1, last=7)["items"]) == 7
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from hatchling.builders.wheel import WheelBuilder
 
 from svmlib.view.assets import SHARED
 from tools.build_shared import from_core
+from tools.website.engine import svmlib_files
 
 ROOT = Path(__file__).parents[1]
 MAY_IMPORT = {
@@ -160,8 +161,29 @@ def test_the_constants_of_the_front_end_are_those_of_core():
     assert from_core().items() <= SHARED.items(), "run tools/build_shared.py"
 
 
-def test_all_that_a_web_worker_runs_needs_numpy_alone_and_no_thread():
-    subprocess.run([sys.executable, ROOT / "tests/numpy_alone.py"], check=True)
+def test_all_that_the_web_worker_runs_needs_numpy_alone_and_no_thread(tmp_path):
+    for name, data in svmlib_files().items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    subprocess.run([sys.executable, ROOT / "tests/numpy_alone.py"], check=True, cwd=tmp_path)
+
+
+def test_no_other_import_waits_in_what_the_web_worker_holds():
+    """An import inside a function fails only when that function is called."""
+    never_needed = {
+        ("svmlib/core/dual.py", "cvxpy"),  # only `cvxpy_dual` uses it
+        ("svmlib/datasets/__init__.py", "pandas"),  # for a type
+        ("svmlib/datasets/builtin.py", "pandas"),  # numpy reads the penguins without it
+        ("svmlib/view/counter.py", "tqdm"),  # the worker's `start` turns the counter off
+    }
+    found = {
+        (name, module.split(".")[0])
+        for name, code in svmlib_files().items()
+        if name.endswith(".py")
+        for module in imports(ast.parse(code), ".".join(Path(name).parent.parts))
+    }
+    at_hand = {"numpy", "svmlib", *sys.stdlib_module_names}
+    assert {(name, module) for name, module in found if module not in at_hand} <= never_needed
 
 
 def test_the_wheel_holds_every_file_of_the_package(tmp_path):

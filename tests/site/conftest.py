@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from tests.site.host import Host, visitor
+from tests.site.lecturer import copy_with_secrets
 from tools.website import ROOT
 
 
@@ -15,8 +16,9 @@ from tools.website import ROOT
 def site(browser, tmp_path_factory):
     if not (shutil.which("npm") and (ROOT / ".git").exists()) and os.environ.get("CI") != "true":
         pytest.skip("building the site needs npm and a git clone")
-    folder = tmp_path_factory.mktemp("site")
-    subprocess.run([sys.executable, ROOT / "tools/build_site.py", folder], check=True, cwd=folder)
+    clone, folder = tmp_path_factory.mktemp("clone"), tmp_path_factory.mktemp("site")
+    copy_with_secrets(clone)
+    subprocess.run([sys.executable, clone / "tools/build_site.py", "."], check=True, cwd=folder)
     return folder
 
 

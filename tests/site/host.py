@@ -41,7 +41,7 @@ class Handler(BaseHTTPRequestHandler):
         host.sent.append((name, len(body)))
         self.send_response(200)
         self.send_header("Content-Type", TYPES.get(file.suffix, "application/octet-stream"))
-        if not name.startswith("engine/"):  # the site must keep those by itself
+        if host.caches_engine or not name.startswith("engine/"):
             self.send_header("Cache-Control", "max-age=600")
         if host.gzip:
             self.send_header("Content-Encoding", "gzip")
@@ -59,6 +59,7 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.folder, self.gzip, self.delay = folder, gzip, delay
         self.sent, self.replaced, self.gate = [], {}, threading.Event()
+        self.caches_engine = False  # the site must keep those files by itself
         self.gate.set()
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH.replace(' ', '%20')}"
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
@@ -72,7 +73,8 @@ class Host(ThreadingHTTPServer):
         self.server_close()
 
     def engine_files(self):
-        return [name for name, _ in self.sent if name.startswith("engine/")]
+        names = [name for name, _ in self.sent if name.startswith("engine/")]
+        return [name for name in names if name != "engine/version.json"]
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """Every page, as files and on a phone."""
 
 import re
-import zipfile
 from functools import cache
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
@@ -12,7 +11,7 @@ from tests.browser.screen import read, type_c
 from tests.site.host import PHONE, visit, visitor
 from tests.site.phone import FAULTS, faults_by_every_method
 from tools.build_notebooks import editions, sources
-from tools.website import ROOT
+from tools.website.course import MANUAL
 
 LANGUAGES = ["en", "zh"]
 
@@ -39,7 +38,7 @@ def pages(site, language):
 
 def test_both_languages_have_every_page(site):
     names = [*(source.stem for source in sources()), "index", "playground", "practice"]
-    docs = [f"docs/{file.stem}" for file in (ROOT / "docs").glob("*.md")]
+    docs = [f"docs/{name}" for name in MANUAL]
     english, chinese = ({name[3:-5] for name in pages(site, language)} for language in LANGUAGES)
     assert english == chinese >= {*names, *docs}
 
@@ -156,11 +155,6 @@ def test_the_summary_prints_alone_on_one_page(page):
             len(re.findall(rb"/Type /Page\b", page.pdf(format="A4", prefer_css_page_size=True)))
             == 1
         )
-
-
-def test_the_download_is_the_project(site):
-    names = zipfile.ZipFile(site / "svmlib.zip").namelist()
-    assert {"svmlib/pyproject.toml", "svmlib/notebooks/zh/01_tour.ipynb"} <= set(names)
 
 
 def test_each_licence_is_shipped_and_listed(site):

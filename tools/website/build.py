@@ -14,20 +14,20 @@ from sphinx.cmd.build import build_main
 from svmlib import set_language
 from svmlib.text import LANGUAGES, table
 from tools.build_notebooks import sources, target
-from tools.website import HERE, ROOT, engine, lessons, licences, mounts, pages
+from tools.website import HERE, ROOT, course, engine, lessons, licences, mounts, pages
 
 
 def build(folder: Path) -> None:
     """Nothing is written to the folder until all is built, and nothing in it is deleted."""
     with TemporaryDirectory() as temporary:
         work, site = Path(temporary), Path(temporary, "site")
-        files = project()
-        npm("install", "--no-audit", "--no-fund")
+        npm("install", "--no-audit", "--no-fund", "--prefer-offline")
         npm("run", "site", "--", f"--outdir={site / 'assets'}")
         numpy = engine.fetch_numpy(work)
-        packed = engine.pack(numpy, site / "engine")
-        versions = {file.name: engine.digest(file) for file in (site / "assets").glob("*.*")}
+        versions = {f.name: engine.digest(f.read_bytes()) for f in (site / "assets").glob("*.*")}
+        packed = engine.pack(numpy, versions, site / "engine")
         licences.ship(numpy, site / "licences")
+        files = {f"svmlib/{name}": data for name, data in course.download().items()}
         engine.write_zip(site / "svmlib.zip", files)
         shutil.copytree(HERE / "root", site, dirs_exist_ok=True)
         with ProcessPoolExecutor() as pool:  # svmlib has one language at a time
@@ -39,15 +39,6 @@ def npm(*arguments: str) -> None:
     if not (program := shutil.which("npm")):
         raise SystemExit("Building the site needs npm, which comes with Node.js 20 or later.")
     subprocess.run([program, "--loglevel=error", *arguments], cwd=ROOT / "web", check=True)
-
-
-def project() -> dict[str, bytes]:
-    """The notebooks need svmlib, and a reader of the site may know of no other copy."""
-    if not (ROOT / ".git").exists():
-        raise SystemExit("Building the site needs a git clone, to tell which files to publish.")
-    listed = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, encoding="utf-8")
-    names = [name for name in listed.split("\0") if (ROOT / name).is_file()]
-    return {f"svmlib/{name}": (ROOT / name).read_bytes() for name in names}
 
 
 def build_language(

@@ -7,17 +7,18 @@ import re
 import shutil
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from tools.website import HERE, MODULES, ROOT
+from tools.website import HERE, MODULES, course
 
 PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 # These go with the version of Pyodide in web/package.json.
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
 NUMPY_UNUSED = re.compile(r"/(tests|f2py|include|_examples)/|\.(pyi|pxd|a)$")
-SVMLIB_UNUSED = re.compile(r"/(__pycache__|view/(figures|jupyter|static))/")
+SVMLIB_UNUSED = re.compile(r"/(datasets/reader|view/(figures|jupyter|static))/")
 
 
 def fetch_numpy(folder: Path) -> Path:
@@ -27,8 +28,12 @@ def fetch_numpy(folder: Path) -> Path:
     return next(folder.glob("numpy-*.whl"))
 
 
-def pack(numpy: Path, folder: Path) -> dict[str, Any]:
-    """Write the files, and return what a page must know of them."""
+def pack(numpy: Path, scripts: dict[str, str], folder: Path) -> dict[str, Any]:
+    """Write the files, and return what a page must know of them.
+
+    A page compares its `version` with the server's, to learn whether the site has been rebuilt.
+    It covers `scripts`, the digests of the pages' assets, since they talk to this engine.
+    """
     folder.mkdir()
     for name in PYODIDE:
         shutil.copy(MODULES / "pyodide" / name, folder)
@@ -38,16 +43,21 @@ def pack(numpy: Path, folder: Path) -> dict[str, Any]:
     with ZipFile(numpy) as wheel:
         used = [name for name in wheel.namelist() if not NUMPY_UNUSED.search(name)]
         write_zip(folder / "numpy.zip", {name: wheel.read(name) for name in used})
-    ours = (ROOT / "svmlib").rglob("*")
-    names = [path.relative_to(ROOT).as_posix() for path in ours if path.is_file()]
-    used = [name for name in names if not SVMLIB_UNUSED.search(name)]
-    write_zip(folder / "svmlib.zip", {name: (ROOT / name).read_bytes() for name in used})
+    write_zip(folder / "svmlib.zip", svmlib_files())
 
-    files = sorted(folder.iterdir())
-    return {
-        "files": [{"name": f.name, "size": f.stat().st_size, "hash": digest(f)} for f in files],
-        "megabytes": round(sum(len(gzip.compress(f.read_bytes(), 6)) for f in files) / 1e6),
-    }
+    contents = {file.name: file.read_bytes() for file in sorted(folder.iterdir())}
+    files = [
+        {"name": name, "size": len(data), "crc": zlib.crc32(data)}
+        for name, data in contents.items()
+    ]
+    version = digest(json.dumps([files, scripts], sort_keys=True).encode())
+    (folder / "version.json").write_text(json.dumps({"version": version}))
+    compressed = sum(len(gzip.compress(data, 6)) for data in contents.values())
+    return {"version": version, "files": files, "megabytes": round(compressed / 1e6)}
+
+
+def svmlib_files() -> dict[str, bytes]:
+    return {name: data for name, data in course.package().items() if not SVMLIB_UNUSED.search(name)}
 
 
 def write_zip(path: Path, contents: dict[str, bytes]) -> None:
@@ -59,5 +69,5 @@ def write_zip(path: Path, contents: dict[str, bytes]) -> None:
             archive.writestr(entry, contents[name], ZIP_DEFLATED)
 
 
-def digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from svmlib.text import current_language
 from tools.website import ROOT
+from tools.website.course import MANUAL, READMES
 
-READMES = {"en": "README.md", "zh": "README.zh.md"}
 LINK = re.compile(r"\[([^\]]+)\]\((?!\w+:)([^)#\s]+)(#[^)\s]*)?\)")
 # The page that stands for each file.
 PAGES = {
     r"notebooks/\w+/(\w+)\.(?:ipynb|html)": r"/\1.md",
     r"notebooks(/\w+)?": "/index.md",
-    r"(docs/[\w-]+\.md)": r"/\1",
+    rf"(docs/(?:{'|'.join(MANUAL)})\.md)": r"/\1",
     r"README.*": "/notebooks.md",
     r"svmlib/datasets/data/README.md": "/docs/sources.md",
     r"LICENSE|svmlib/view/figures/fonts": "/licences.md",

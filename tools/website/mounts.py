@@ -4,11 +4,12 @@ import json
 import math
 from typing import Any
 
-from svmlib import Exercise, Explorer, datasets, exercise, explore
+from svmlib import Exercise, Explorer, datasets, exercise
+from svmlib.core.engine.inputs import read_problem
 from svmlib.teach.exercises.problems import TOPICS
 from svmlib.text import say
 from svmlib.view.explorer.scene import describe_c, describe_smo, to_json
-from svmlib.view.explorer.session import MOST_STEPS
+from svmlib.view.explorer.session import MOST_STEPS, Session
 from svmlib.view.forms.exercise import ExerciseForm
 
 Json = dict[str, Any]
@@ -29,7 +30,11 @@ def mount(kind: str, data: object) -> str:
 
 
 def settings() -> Json:
-    return explore([0, 1], [-1, 1])._session.settings
+    return session_of(PLAYGROUND["usual"]).settings
+
+
+def session_of(dataset: str) -> Session:
+    return Session(read_problem("explore", *datasets.load(dataset), None))
 
 
 def of_explorer(explorer: Explorer) -> str:
@@ -51,7 +56,7 @@ def of_exercise(task: Exercise) -> str:
 
 def of_pages() -> dict[str, str]:
     """Return the mounts that the files in pages/ name."""
-    scenes = {name: json.loads(explore(*datasets.load(name))._scene) for name in datasets.names()}
+    scenes = {name: json.loads(session_of(name).scene()) for name in datasets.names()}
     for name, scene in scenes.items():
         scene["points"]["source"] = name
     topics = {topic: say(f"exercise.topic_{topic}") for topic in TOPICS}

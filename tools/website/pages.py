@@ -7,20 +7,18 @@ from string import Template
 from svmlib.text import current_language, say
 from tools.build_notebooks import DIVIDER, sources
 from tools.website import HERE, ROOT, mounts
-from tools.website.links import READMES, relink
+from tools.website.course import MANUAL, PICTURES, READMES, manual
+from tools.website.links import relink
 
 WIDE = "---\nhide-toc: true\n---"  # an explorer needs the room of Furo's table of contents
-MANUAL = [
-    *("explorer", "site", "teaching", "api", "data", "upload", "sources", "solver", "benchmarks"),
-    *("contributing", "front-end"),
-]
 
 
 def write_all(folder: Path) -> None:
     language = current_language()
-    shutil.copytree(ROOT / "docs", folder / "docs")
-    docs = {file.stem: file for file in (ROOT / "docs").glob("*.md")}
-    for name, file in (docs | {"sources": ROOT / "svmlib/datasets/data/README.md"}).items():
+    for name in PICTURES:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, folder / name)
+    for name, file in manual().items():
         (folder / "docs" / f"{name}.md").write_text(relinked(file), "utf-8")
     readme = relinked(ROOT / READMES[language]).partition("\n")[2]  # without its title
     parts = mounts.of_pages() | {"navigation": navigation(), "readme": readme}

@@ -9,6 +9,7 @@ import { config, word } from "./config.js";
 import { statusNote } from "./status.js";
 
 const LONG = 700; // ms; a solve that takes longer is announced, and can be cancelled
+const SILENT = 10_000; // ms; a server that says nothing for so long is taken to be out of reach
 
 /** The worker is answering the first. @type {{request: string, settle: (answer: object) => void}[]} */
 const queue = [];
@@ -17,14 +18,35 @@ let worker = null;
 let [ready, timer] = [false, 0];
 const status = statusNote({ retry: start, cancel });
 
-function start() {
+async function start() {
   if (location.protocol === "file:") return status.show("needs_server");
   const { folder, files } = config.engine;
-  worker = new Worker(config.engine.worker, { type: "module" });
+  const started = new Worker(config.engine.worker, { type: "module" });
+  worker = started;
   worker.onerror = fail;
   worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => receive(data);
-  worker.postMessage({ folder: new URL(folder, location.href).href, files });
   status.show("starting");
+  const outdated = await isOutdated();
+  if (worker !== started) return; // it was cancelled, or failed, meanwhile
+  if (!outdated) return worker.postMessage({ folder: new URL(folder, location.href).href, files });
+  stop();
+  status.show("outdated");
+}
+
+/** Whether the site has been rebuilt since this page was. Offline, the page's own engine serves. */
+async function isOutdated() {
+  const { folder, version } = config.engine;
+  try {
+    // The time keeps a proxy from answering for the server.
+    const address = `${folder}version.json?at=${Date.now()}`;
+    const options = {
+      cache: /** @type {const} */ ("no-store"),
+      signal: AbortSignal.timeout(SILENT),
+    };
+    return (await (await fetch(address, options)).json()).version !== version;
+  } catch {
+    return false;
+  }
 }
 
 /** @param {FromWorker} message */
@@ -46,7 +68,7 @@ function sendFirst() {
 
 function stop() {
   clearTimeout(timer);
-  if (worker) worker.onmessage = null;
+  if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
   [worker, ready] = [null, false];
 }

@@ -9,8 +9,9 @@ export function statusNote(on) {
   const el = formRoot("svm-engine", config.language);
   const [text, bar] = [html("span", { role: "status" }), html("progress")];
   const retry = button("try-again", word("try_again"), on.retry);
+  const reload = button("reload", word("reload"), () => location.reload());
   const cancel = button("cancel", word("cancel"), on.cancel);
-  el.append(div("svm-engine-text", text, bar), div("svm-buttons", retry, cancel));
+  el.append(div("svm-engine-text", text, bar), div("svm-buttons", retry, reload, cancel));
   // Nothing outside the element that fills the screen can be seen.
   const place = () => (document.fullscreenElement ?? document.body).append(el);
   addEventListener("fullscreenchange", () => el.isConnected && place());
@@ -19,13 +20,13 @@ export function statusNote(on) {
     hide: () => el.remove(),
     /** `state` is a key of the site's words. @param {string} state @param {number} [share] */
     show(state, share) {
-      const failed = ["cannot_load", "stopped"].includes(state);
       if (!el.isConnected) place();
       set(el, { "data-state": state });
       write(text, word(state, { size: config.engine.megabytes }));
       set(bar, { value: share ?? null, "aria-label": text.textContent });
-      reveal(bar, !failed && state !== "needs_server");
-      reveal(retry, failed);
+      reveal(bar, ["loading", "starting", "solving"].includes(state));
+      reveal(retry, ["cannot_load", "stopped"].includes(state));
+      reveal(reload, state === "outdated");
     },
   };
 }

@@ -3,7 +3,7 @@
 interface EngineFile {
   name: string;
   size: number;
-  hash: string;
+  crc: number;
 }
 
 interface SiteConfig {
@@ -12,7 +12,13 @@ interface SiteConfig {
   /** Those of every explorer, but for `show`. */
   settings: Settings;
   /** `worker` and `folder` are relative to the page. `megabytes` is the size when compressed. */
-  engine: { worker: string; folder: string; files: EngineFile[]; megabytes: number };
+  engine: {
+    version: string;
+    worker: string;
+    folder: string;
+    files: EngineFile[];
+    megabytes: number;
+  };
 }
 
 /** What a page holds of an explorer. C is "inf" for the hard margin. */
