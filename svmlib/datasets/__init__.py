@@ -23,14 +23,15 @@ def read(
 ) -> "tuple[pd.DataFrame, pd.Series]":
     """Return the features X and the labels y in a text, xlsx, MATLAB, ARFF or LIBSVM file.
 
-    `label` and `features` are column names, or positions counted from 0. By default the label
-    is the last column and the features are the other numeric ones, less row numbers and IDs.
-    `classes=(a, b)` keeps the rows of two classes. One warning says what was left out or assumed.
+    `label` and `features` are column names, positions counted from 0, or a MATLAB file's variables.
+    By default the label is the column named "label" or else the last, and the features are the
+    other numeric ones, less row numbers and IDs. `classes=(a, b)` keeps the rows of two classes.
+    One warning says what was left out. If the file can be read in two ways, an error gives both.
     """
     # Imported here, so that `import svmlib` does not wait for pandas.
-    from svmlib.datasets.reader import choose, read_table
+    from svmlib.datasets.reader import Call, answer
 
-    X, y, notes = choose(read_table(file, encoding), label, features, classes)
+    X, y, notes = answer(Call(file, label, features, classes, encoding))
     if notes:
         warnings.warn(notes, stacklevel=2)
     return X, y

@@ -96,7 +96,7 @@ def test_titles_headers_and_data_are_told_apart(title, head, gap, body):
         ("1 2 +\n2 3 +\n2 1 -\n3 2 -\n", [[1, 2], [2, 3], [2, 1], [3, 2]]),
         ("x1,x2,y\n1,2,y\n2,3,n\n3,1,y\n4,0,n\n", [[1, 2], [2, 3], [3, 1], [4, 0]]),
         ("u,v,y\n1,2,no\n2,3,yes\n3,3,yes\n", [[1, 2], [2, 3], [3, 3]]),
-        ("Homework 3 2024\nu y k\n4 5 0\n1 2 1\n", [[4, 5], [1, 2]]),
+        ("Homework 3 2024\nu v k\n4 5 0\n1 2 1\n", [[4, 5], [1, 2]]),
         (",u,k\n0,5,b\n1,2,a\n2,1,b\n", [[5], [2], [1]]),
         ("1,a\n5,b\n", [[1], [5]]),
         (
@@ -137,7 +137,7 @@ def test_labels_that_differ_by_case_or_spaces_are_one():
 
 @pytest.mark.parametrize(
     ("name", "numbers"),
-    [("User ID", [73, 12, 55, 91]), ("编号", [1, 2, 4, 5]), ("", range(6)), ("age", range(20, 32))],
+    [("User ID", [73, 12, 55, 91]), ("编号", [1, 2, 4, 5]), ("", range(12)), ("No.", [9, 4, 7, 1])],
 )
 def test_an_id_is_left_out_and_the_warning_says_how_to_keep_it(name, numbers):
     X, _, warning = read(numbered(name, numbers))

@@ -7,7 +7,7 @@ from sklearn.datasets import load_iris
 
 from svmlib import datasets, explore
 
-pytestmark = pytest.mark.filterwarnings("ignore:Left out")
+pytestmark = pytest.mark.filterwarnings("ignore:Left out", "ignore:The file is not in UTF-8")
 
 
 def test_every_two_class_file_needs_no_options(shared):

@@ -8,12 +8,15 @@ import pytest
 
 from svmlib import RBF, set_language, upload
 from svmlib.view.jupyter.uploader import MOST_BYTES
+from tests.datasets.test_read import LABELS, POINTS, matlab
 
 PETS = "id,a,b,c,kind\n7,3,3,0,dog\n9,4,3,1,dog\n8,1,1,0,cat\n"
 
 
 def give(form, text, name="pets.csv", size=None):
-    buffers = [] if text is None else [memoryview(text.encode())]
+    buffers = (
+        [] if text is None else [memoryview(text if isinstance(text, bytes) else text.encode())]
+    )
     form._chooser._receive(None, {"name": name, "size": size or len(buffers[0])}, buffers)
     return form
 
@@ -114,3 +117,28 @@ def test_a_long_table_is_sampled_on_request_and_keeps_a_rare_class():
     form._sample.value = True
     assert len(form.explorer.y) == 2000
     assert form.explorer.y[0] == "rare"
+
+
+def test_the_pickers_settle_what_read_would_ask():
+    form = give(upload(), "842302,M,1.5\n842517,M,2.5\n84300903,B,6\n843786,B,7\n")
+    form._label.value = 1
+    assert form.explorer.X.tolist() == [[1.5], [2.5], [6], [7]]
+    assert "switch on its button" in said(form)
+    assert "datasets.read" not in said(form)
+    form._features[0].value = True
+    assert form.explorer.X[0].tolist() == [842302, 1.5]
+
+    give(form, "label,x,smoker\n1,30,0\n0,41,1\n1,52,1\n0,33,0\n")
+    assert form.explorer.y.tolist() == [1, 0, 1, 0]
+    give(form, "class,x,smoker\n1,30,0\n0,41,1\n1,52,1\n0,33,0\n")
+    form._label.value = "class"
+    assert form.explorer.y.tolist() == [1, 0, 1, 0]
+
+
+def test_the_label_picker_chooses_among_matlab_variables():
+    data = matlab(Xtrain=POINTS, Ytrain=LABELS, Xtest=[[0, 1], [5, 7], [6, 6]], Ytest=[0, 1, 1])
+    form = give(upload(), data)
+    assert form.explorer.X.tolist() == POINTS
+    form._label.value = "Ytest"
+    assert form.explorer.X.tolist() == [[0, 1], [5, 7], [6, 6]]
+    assert "Left out" not in said(form)

@@ -9,8 +9,9 @@ Column = str | int
 
 NO_LABEL = {"", "na", "n/a", "#n/a", "nan", "<na>", "null", "?", "缺失"}
 NO_NUMBER = NO_LABEL | {"none", "-", "--", "–", "—", "."}  # "none" and "-" can name a class
-LABEL_NAMES = {"y", "label", "class", "target", "category", "species", "标签", "类别", "分类"}
-LABEL_NAMES |= {"labels", "outcome", "diagnosis", "survived"}
+SURE_LABEL_NAMES = {"label", "labels", "target", "标签"}
+LABEL_NAMES = SURE_LABEL_NAMES | {"y", "class", "category", "species", "类别", "分类"}
+LABEL_NAMES |= {"outcome", "diagnosis", "survived"}
 
 NUMBER = r"[+-]?(?:(?:\d+|[1-9]\d{{0,2}}(?:{group}\d{{3}})+)(?:{mark}\d*)?|{mark}\d+)(?:e[+-]?\d+)?"
 WITH_POINT = re.compile(NUMBER.format(mark=r"\.", group="[, '’]"))

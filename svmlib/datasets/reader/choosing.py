@@ -1,23 +1,16 @@
 """Choose the label, the two classes and the features of a `Table`, and say what is left out."""
 
-import re
 from numbers import Integral
 from typing import Any
 
-import numpy as np
 import pandas as pd
 from pandas.api.types import is_list_like
 
-from svmlib.datasets.reader.cells import LABEL_NAMES, NO_LABEL, Column, fold, is_word, readings
+from svmlib.datasets.reader.cells import Column, fold, is_word
+from svmlib.datasets.reader.ids import is_id, may_be_id
+from svmlib.datasets.reader.labels import FEW, distinct, label_key, labels_in
 from svmlib.datasets.reader.messages import listed, say
 from svmlib.datasets.reader.tables import Table
-
-ID_NAME = re.compile(
-    r"(?i:(^|[\W_])id$|^id[\W_]|^(idx|index|no|nr|#|unnamed: [\d.]+|row.?names?)\.?$"
-    r"|^(row|sample|serial|case|obs)([ _.]?(code )?(id|no|number))?\.?$)"
-    r"|[a-z]I[Dd]$|[编序学行]号|(?<=[^\x00-\x7f])I[Dd]$"
-)
-FEW = 12  # a column with more values than this is not offered as the label
 
 
 def find_column(table: Table, wanted: object) -> Column:
@@ -31,32 +24,18 @@ def find_column(table: Table, wanted: object) -> Column:
     return matches[0]
 
 
-def label_key(cell: Any) -> Any:
-    """Return what all spellings of a label share: 1 for "+1" and "1.0", "yes" for " Yes"."""
-    if fold(cell) in NO_LABEL:
-        return None
-    if (number := readings(cell)[0]) is None:
-        return fold(cell)
-    return int(number) if number % 1 == 0 and abs(number) < 2**53 else float(number)
-
-
-def labels_in(table: Table, label: Column) -> pd.Series:
-    """Return each row's label, with a word in its commonest spelling, or None."""
-    cells = table.frame[label].astype(object)
-    spellings, cleaned = dict[Any, Any](), {}
-    for cell in cells.value_counts(sort=False).sort_values(ascending=False, kind="stable").index:
-        key = label_key(cell)
-        tidy = " ".join(str(cell).split()) if isinstance(key, str) else key
-        cleaned[cell] = spellings.setdefault(key, tidy)
-    return pd.Series([cleaned.get(cell) for cell in cells], cells.index, object, label)
-
-
-def distinct(labels: pd.Series) -> list[Any]:
-    return sorted(set(labels.dropna()), key=lambda label: (isinstance(label, str), label))
+def written(table: Table, features: list[Any]) -> str:
+    """Write the value of `features=` in full, with positions where the names would be many."""
+    if len(features) <= 8:
+        return repr(features)
+    places = {name: place for place, name in enumerate(table.frame.columns)}
+    positions = [places[name if name in places else find_column(table, name)] for name in features]
+    run = range(positions[0], positions[-1] + 1)
+    return repr(run if positions == list(run) else positions)
 
 
 def classes_in(table: Table, label: Column) -> list[Any]:
-    return distinct(labels_in(table, find_column(table, label)))
+    return distinct(labels_in(table.frame[find_column(table, label)]))
 
 
 def numeric_columns(table: Table) -> list[Column]:
@@ -64,74 +43,23 @@ def numeric_columns(table: Table) -> list[Column]:
     return [n for n, dtype in table.frame.dtypes.items() if dtype.kind == "f" or n in table.faults]
 
 
-def counts_rows(table: Table, name: Column) -> bool:
-    """Whether the values look like row numbers, whatever the column is called."""
-    if name in table.faults or re.fullmatch(r"x_?\d*", fold(name)):
-        return False
-    values, columns = table.frame[name].dropna().to_numpy(), table.frame.columns
-    if name == 0 and all(isinstance(other, str) for other in columns[1:]):
-        # R and pandas give their row names no heading, and R calls a copy of row 3 "3.1".
-        return bool((values % 1 == 0).mean() >= 0.5)
-    if len(values) < 4 or (values % 1).any():
-        return False
-    first, many, steps = name == columns[0], len(values) >= 10, np.diff(values)
-    if (steps == 1).all():
-        return bool(many or (first and values[0] in (0, 1)))
-    shuffled = values.min() in (0, 1) and (np.diff(np.sort(values)) == 1).all()
-    # With no name to go by, gaps are taken for deleted rows.
-    return bool(first and many and (shuffled or (name == 0 and (steps > 0).all())))
-
-
 def default_features(table: Table, label: Column) -> list[Column]:
-    numeric = [name for name in numeric_columns(table) if name != label]
-    if table.matrix:
-        return numeric
-    numeric = [name for name in numeric if not ID_NAME.search(str(name))]
-    return [name for name in numeric if not counts_rows(table, name)] or numeric
+    """Return the numeric columns, less the label and all that are or may be IDs."""
+    if table.features:
+        return table.features.get(label) or [n for n in numeric_columns(table) if n != label]
+    unused = {label, *doubtful_ids(table, label)}
+    return [
+        name for name in numeric_columns(table) if name not in unused and not is_id(table, name)
+    ]
 
 
-def call_for(table: Table, label: Column) -> str:
-    labels = labels_in(table, label)
-    pair = tuple(distinct(labels[labels.isin(labels.value_counts().index[:2])]))
-    return f"datasets.read(file, label={label!r}{f', classes={pair!r}' * (labels.nunique() > 2)})"
-
-
-def not_two_classes(table: Table, label: Column, labels: pd.Series, asked: bool) -> str:
-    """Return a message that lists what was found and shows a call that would work."""
-    found, counts = distinct(labels), labels.value_counts()
-    parts = [say("read.not_two", column=repr(label), count=len(found), classes=listed(found))]
-    if 2 < len(found) <= FEW and counts.iloc[-1] == 1 < counts.iloc[1]:
-        rare = counts.index[-1]
-        parts.append(say("read.lone_label", value=listed([rare]), row=(labels == rare).idxmax()))
-    options = {label: found}
-    if not (asked and 2 < len(found) <= FEW) and not table.matrix:
-        options |= {name: classes_in(table, name) for name in table.frame.columns[:50].tolist()}
-    if pairs := [name for name in options if len(options[name]) == 2]:
-        parts.append(say("read.two_class_columns", columns=listed(pairs)))
-    usable = pairs + [n for n in options if 2 < len(options[n]) <= min(FEW, len(labels) - 2)]
-
-    def merit(name: Column) -> tuple[bool, bool, int, bool]:
-        words = isinstance(options[name][-1], str)  # several numbers are likelier a code
-        return fold(name) in LABEL_NAMES, name == label and words, -len(options[name]), words
-
-    call = call_for(table, max(usable, key=merit)) if usable else "label=…, classes=(…, …)"
-    columns = listed(table.frame.columns.tolist(), 30)
-    return " ".join([*parts, say("read.columns", "pick_label", columns=columns, call=call)])
-
-
-def doubt_label(table: Table, features: list[Column]) -> list[str]:
-    """Return a note if the last column was taken, though another is as likely to be the label."""
-    names = {fold(name): name for name in table.frame.columns.tolist()}
-    if table.matrix or fold(table.label) in LABEL_NAMES:
+def doubtful_ids(table: Table, label: Column) -> list[Column]:
+    """Return the columns that may be IDs or features. With no other feature, they are features."""
+    if table.features:
         return []
-    # Beside x, y is a coordinate. With no header, the label is often first.
-    rivals = [names[n] for n in names if n in LABEL_NAMES and not (n == "y" and "x" in names)]
-    rivals += [0] * (0 in names.values() and isinstance(table.label, int) and len(table.frame) > 9)
-    for name in rivals:
-        if name not in features and 2 <= len(classes_in(table, name)) <= (FEW if name else 2):
-            both = {"label": repr(table.label), "other": repr(name), "call": call_for(table, name)}
-            return [say("read.assumed_label", "pick_label", **both)]
-    return []
+    rest = [name for name in numeric_columns(table) if name != label and not is_id(table, name)]
+    doubtful = [name for name in rest if may_be_id(table, name)]
+    return doubtful if doubtful != rest else []
 
 
 def pick_classes(labels: pd.Series, classes: Any) -> list[Any]:
@@ -144,22 +72,26 @@ def pick_classes(labels: pd.Series, classes: Any) -> list[Any]:
     return [found[key] for key in keys]
 
 
+def left_out(table: Table, label: Column, chosen: list[Column]) -> list[str]:
+    """Return notes on the columns that are neither the label nor among the default features."""
+    numeric, used, notes = numeric_columns(table), {label, *chosen}, []
+    others = [name for name in table.frame.columns.tolist() if name not in used]
+    if ids := [name for name in others if name in numeric]:
+        every = [name for name in numeric if name != label and name not in table.faults]
+        topic = "" if set(ids) & set(table.faults) else "keep_feature"
+        notes.append(say("read.ids", topic, columns=listed(ids), features=written(table, every)))
+    if text := [name for name in others if name not in numeric]:
+        notes.append(say("read.text_columns", columns=listed(text)))
+    return notes
+
+
 def pick_features(table: Table, label: Column, features: Any) -> tuple[list[Column], list[str]]:
     """Return the feature columns, and notes on those that the default leaves out."""
-    numeric, notes = numeric_columns(table), []
+    notes = []
     if features is None:
         chosen = default_features(table, label)
-        others = [name for name in table.frame if name != label and name not in {*chosen}]
-        if ids := [name for name in others if name in numeric]:
-            every = listed((name for name in numeric if name != label), 30)
-            notes.append(say("read.ids", "keep_feature", columns=listed(ids), features=every))
-        if text := [name for name in others if name not in numeric]:
-            notes.append(say("read.text_columns", columns=listed(text)))
-        # Long whole numbers that hardly recur may as well be prices, so they stay.
-        first = table.frame[0] if 0 in chosen and not table.matrix else []
-        codes = {x for x in first if isinstance(x, float) and x >= 1000 and x % 1 == 0}
-        if len(codes) > max(3, 0.8 * len(first)):
-            notes.append(say("read.maybe_id", "drop_feature"))
+        if not table.features:
+            notes = left_out(table, label, chosen)
     else:
         wanted = features if is_list_like(features) else [features]
         chosen = list(dict.fromkeys(find_column(table, name) for name in wanted))
@@ -179,23 +111,19 @@ def pick_features(table: Table, label: Column, features: Any) -> tuple[list[Colu
 
 
 def choose(
-    table: Table, label: Column | None = None, features: Any = None, classes: Any = None
+    table: Table, label: Column, features: Any = None, classes: Any = None
 ) -> tuple[pd.DataFrame, pd.Series, str]:
-    """Return X, y and the text of the warning, which is empty if there is nothing to say."""
-    column = table.label if label is None else find_column(table, label)
-    labels = labels_in(table, column)
-    pair = distinct(labels) if classes is None else pick_classes(labels, classes)
-    if len(pair) != 2:
-        # A repeated header or a row of units spoils the labels too, and is the better clue.
-        faults = [table.faults[n] for n in default_features(table, column) if n in table.faults]
-        message = not_two_classes(table, column, labels, asked=label is not None)
-        raise ValueError(" ".join([*faults[:1], message]))
+    """Return X, y and the text of the warning. Without `classes`, the label must hold two."""
+    column = find_column(table, label)
+    labels = labels_in(table.frame[column])
+    pair = pick_classes(labels, distinct(labels) if classes is None else classes)
     chosen, notes = pick_features(table, column, features)
-    if label is None and classes is None:
-        notes += doubt_label(table, [] if features is None else chosen)
 
     wanted = labels.isin(pair) | labels.isna()
     X, y = table.frame.loc[wanted, chosen], labels[wanted]
+    if len(table.features) > 1:  # a variable ends above the longest one
+        filled = X.notna().any(axis=1) | y.notna()
+        X, y = X[filled], y[filled]
     gaps = pd.concat([X.isna(), y.isna()], axis=1)
     if (lacking := gaps.any(axis=1)).any():
         rows, columns = X.index[lacking].tolist(), gaps.columns[gaps.any()].tolist()

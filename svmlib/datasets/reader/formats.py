@@ -1,6 +1,5 @@
-"""The files that are not delimited text: workbooks, MATLAB's, Weka's and LIBSVM's."""
+"""Workbooks, and LIBSVM's sparse rows."""
 
-import html
 import io
 import math
 import re
@@ -8,19 +7,19 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 import numpy as np
 import pandas as pd
-import scipy
 
 from svmlib.datasets.reader.cells import Cell, is_number
 from svmlib.datasets.reader.limits import check_bytes, check_shape
 from svmlib.datasets.reader.messages import listed, say
 
-OPAQUE = ("cell", "struct", "object", "char", "function", "opaque")
 PAIR = re.compile(r"(?i)(\d{1,18}):([+-]?(?:(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|nan))")
 SPARSE_ROW = re.compile(r"\s*[^\s,;:#]+\s+(\d+|qid):[-+.\deE]+(?=\s+\d+:|\s*(#|$))")
+UNLABELLED_ROW = re.compile(r"(\s*+\d++:[-+.\deE]++)++\s*+(#|$)")
 
 
 @contextmanager
@@ -46,6 +45,10 @@ def sheet_rows(sheet: Any) -> Iterator[list[Cell]]:
             yield [as_cell(value) for value in values]
 
 
+def is_blank(sheet: Any) -> bool:
+    return all(cell == "" for row in islice(sheet_rows(sheet), 1000) for cell in row)
+
+
 def read_workbook(data: bytes) -> tuple[pd.DataFrame, list[str]]:
     """Return the first sheet with two rows of numbers, and a note if there are other sheets."""
     import openpyxl
@@ -64,67 +67,17 @@ def read_workbook(data: bytes) -> tuple[pd.DataFrame, list[str]]:
             check_shape(number, width := max(width, len(row)))
             rows |= {number: row} if row else {}
         if sum(len(row) > 1 and any(map(is_number, row)) for row in rows.values()) > 1:
-            others = [name for name in book.sheetnames if name != sheet.title]
+            others = [s.title for s in book.worksheets if s is not sheet and not is_blank(s)]
             note = say("read.sheets", sheet=repr(sheet.title), others=listed(others))
             padded = [row + [""] * (width - len(row)) for row in rows.values()]
-            return pd.DataFrame(padded, list(rows), dtype=object), [note] * bool(others)
+            return pd.DataFrame(padded, list(rows), dtype=object), [note] if others else []
     raise ValueError(say("read.no_numbers" if rows else "read.empty"))
-
-
-def read_matlab(data: bytes) -> pd.DataFrame:
-    """Return the columns of X, named 0, 1, 2…, and then y."""
-    with parsing("MATLAB"):
-        variables = scipy.io.whosmat(io.BytesIO(data))
-    shapes = {name: size for name, size, kind in variables if len(size) == 2 and kind not in OPAQUE}
-    names = [next((n for n in pair if n in shapes), "") for pair in ("Xx", "yY")]
-    if not all(names):  # then one matrix and one vector will do
-        names = sorted((n for n in shapes if max(shapes[n]) > 1), key=lambda n: 1 in shapes[n])
-        if [1 in shapes[name] for name in names] != [False, True]:
-            raise ValueError(say("read.matlab_names", names=listed(v[0] for v in variables)))
-    for name in names:
-        check_shape(max(shapes[name]), min(shapes[name]))
-    with parsing("MATLAB"):
-        held = scipy.io.loadmat(io.BytesIO(data), variable_names=names)
-        X, y = (held[n].toarray() if scipy.sparse.issparse(held[n]) else held[n] for n in names)
-    for name, array in zip(names, (X, y), strict=True):
-        if array.dtype.kind not in "biuf" or np.isinf(array).any():
-            raise ValueError(say("read.matlab_type", name=name))
-    if min(y.shape) != 1 or y.size not in X.shape:
-        raise ValueError(say("read.matlab_shapes", X=X.shape, y=y.shape))
-    points = X if len(X) == y.size else X.T
-    check_shape(*points.shape)
-    return pd.DataFrame(points, range(1, y.size + 1)).assign(y=y.ravel()).astype(float)
-
-
-def read_arff(text: str) -> pd.DataFrame:
-    """Return the cells under the names of their attributes."""
-    from scipy.io.arff import loadarff
-
-    # SciPy takes only ASCII in a class's name, and no comment or padding beside the data.
-    plain = text.replace("&", "&amp;").encode("ascii", "xmlcharrefreplace").decode()
-    lines = (",".join(map(str.strip, line.split(","))) for line in plain.split("\n"))
-    kept = {row: line for row, line in enumerate(lines, 1) if line and line[0] != "%"}
-    if not (rows := [row for row, line in kept.items() if line[0] != "@"]):
-        raise ValueError(say("read.no_numbers"))
-    if any(kept[row][0] == "{" for row in rows):
-        raise ValueError(say("read.wrong_kind", kind="sparse ARFF"))
-    width = sum(line.lower().startswith("@attribute") for line in kept.values())
-    check_shape(len(rows), width)
-    for row in rows:  # SciPy would drop a surplus cell without a word
-        found = len(re.split("[,\t]", re.sub(r"""(['"]).*?\1""", "_", kept[row])))
-        if found != width:
-            raise ValueError(say("read.uneven", row=row, found=found, expected=width))
-    try:
-        records, about = loadarff(io.StringIO("\n".join(kept.values())))
-    except Exception as error:
-        raise ValueError(say("read.bad_arff", reason=html.unescape(str(error))[:200])) from error
-    frame = pd.DataFrame(records.tolist(), rows, list(map(html.unescape, about.names())), object)
-    return frame.map(lambda v: html.unescape(v.decode()) if isinstance(v, bytes) else as_cell(v))
 
 
 def is_sparse(text: str) -> bool:
     lines = [line for line in text[:100_000].split("\n") if ":" in line.partition("#")[0]]
-    return 2 * sum(bool(SPARSE_ROW.match(line)) for line in lines) > len(lines)
+    sparse = [line for line in lines if SPARSE_ROW.match(line) or UNLABELLED_ROW.match(line)]
+    return 2 * len(sparse) > len(lines)
 
 
 def read_sparse(text: str) -> pd.DataFrame:
@@ -134,6 +87,8 @@ def read_sparse(text: str) -> pd.DataFrame:
     for row, line in enumerate(re.sub(r"\bqid:\d+", "", text).split("\n"), 1):
         if not (fields := line.partition("#")[0].split()):
             continue
+        if PAIR.fullmatch(fields[0]):
+            raise ValueError(say("read.no_label", row=row))
         labels[row], point = fields[0], {}
         for field in fields[1:]:
             pair = PAIR.fullmatch(field)

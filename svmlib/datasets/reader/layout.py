@@ -68,7 +68,9 @@ class Profile:
         return False
 
 
-def find_header(grid: pd.DataFrame, shape: Profile, spaced: bool) -> tuple[int | None, int]:
+def find_header(
+    grid: pd.DataFrame, shape: Profile, spaced: bool, comments: Any
+) -> tuple[int | None, int]:
     """Return the header's row, if there is one, and the first row below the titles and header."""
     header, most = None, 0
     for number, *row in grid.itertuples(name=None):
@@ -77,22 +79,39 @@ def find_header(grid: pd.DataFrame, shape: Profile, spaced: bool) -> tuple[int |
             following = grid.loc[number + 1 :].head(1).to_numpy().tolist()
             if not below_names and any(map(shape.is_all_names, following)):
                 continue  # a title with numbers in it
-            return (None, number) if header is None else (header, header + 1)
+            if header is None:
+                return None, number
+            # Rows with no number, such as units or types, may come between the names and the data.
+            between = grid.loc[header + 1 : number - 1].map(is_number).any(axis=1)
+            return header, min(between.index[between], default=number)
         named = sum(row[j] != "" for j in shape.used)
         filled = sum(cell != "" for cell in row)
         for j in shape.used * (filled > 1):  # the words of a title or header are not classes
             shape.counts[j] -= Counter([key(row[j])])
         if spaced:  # any title falls into words, so only an exact fit counts
             short = named == len(shape.used) - 1
-            short = short and (row[0] == "" or is_row_names(grid[0].loc[number + 1 :]))
+            short = short and (row[0] == "" or may_name_rows(grid[0].loc[number + 1 :]))
             fits = filled == named and (named == len(shape.used) or short)
         else:
             fits = named == len(shape.used) or (named > 1 and number + 1 in grid.index)
         if named < len(shape.used) and row[shape.used[-1]] == "":
             fits = fits and not any(map(is_number, row))
+        if fits and below_names and header and is_heading(grid, header, number, comments):
+            if not spaced:
+                continue  # the names come first, and then their units or types
+            if not any(map(is_number, row)):  # but here the first may be a title
+                raise ValueError(say("read.two_headers", first=header, second=number))
         if fits and named >= most and (filled > 1 or row[shape.used[0]] == ""):
             header, most = number, named
     raise ValueError(say("read.no_numbers"))
+
+
+def is_heading(grid: pd.DataFrame, row: int, below: int, comments: Any) -> bool:
+    """Whether a row that fills every column holds names, and is no title above a later row."""
+    cells = [cell for cell in grid.loc[row] if cell != ""]
+    adjoins = len(grid.loc[row:below]) == below - row + 1  # no empty row lies between
+    words = len(set(cells)) == len(cells) and not any(map(is_number, cells))
+    return adjoins and words and row not in comments
 
 
 def column_names(header: Row) -> list[Column]:
@@ -111,7 +130,7 @@ def find_table(grid: pd.DataFrame, separator: str, comments: Any) -> tuple[pd.Da
         raise ValueError(say("read.empty"))
     grid = grid.set_axis(range(grid.shape[1]), axis=1)
     shape = Profile(grid)
-    header, start = find_header(grid, shape, spaced=separator == " ")
+    header, start = find_header(grid, shape, separator == " ", comments)
     body = grid.loc[start:].drop(comments, errors="ignore")
     while len(body) and (body.iloc[-1, 1:] == "").all() and is_word(body.iat[-1, 0]):
         body = body.iloc[:-1]  # a footnote
@@ -123,7 +142,7 @@ def find_table(grid: pd.DataFrame, separator: str, comments: Any) -> tuple[pd.Da
     filled = body != ""
     names: Row = grid.loc[header].tolist() if header else [""] * grid.shape[1]
     last = max((j for j in grid if names[j] != ""), default=-1)
-    if header and separator and last == shape.used[-1] - 1 and is_row_names(body[0], shuffled=True):
+    if header and separator and last == shape.used[-1] - 1 and is_row_names(body[0]):
         names, last = ["", *names[:-1]], last + 1  # R gives its row names no heading
     elif not header or not separator:
         last = max([last, *(j for j in grid if 2 * filled[j].sum() > len(body))])
@@ -134,12 +153,17 @@ def find_table(grid: pd.DataFrame, separator: str, comments: Any) -> tuple[pd.Da
         raise ValueError(say("read.uneven", row=row, found=found, expected=last + 1))
 
     kept = [j for j in range(last + 1) if names[j] != "" or filled[j].any()]
-    if header and all(is_number(names[j]) for j in shape.numeric[:-1] or shape.numeric):
+    numbers = [key(names[j]) for j in kept if is_number(names[j])]
+    if numbers and (len(numbers) < 3 or numbers != list(range(len(numbers)))):  # pandas's 0,1,2
         notes.append(say("read.numeric_header", row=header))
     return body[kept].set_axis(column_names([names[j] for j in kept]), axis=1), notes
 
 
-def is_row_names(cells: pd.Series, shuffled: bool = False) -> bool:
+def may_name_rows(cells: pd.Series) -> bool:
+    return cells.is_unique and (all(str(c).isdecimal() for c in cells) or all(map(is_word, cells)))
+
+
+def is_row_names(cells: pd.Series) -> bool:
+    """A few whole numbers in no order may as well be a feature, beside a label with no name."""
     counting = cells.tolist() == [str(i + 1) for i in range(len(cells))]
-    numbered = shuffled and len(cells) >= 10 and all(str(cell).isdecimal() for cell in cells)
-    return counting or (cells.is_unique and (numbered or all(map(is_word, cells))))
+    return counting or (may_name_rows(cells) and (len(cells) >= 10 or is_word(cells.iloc[0])))

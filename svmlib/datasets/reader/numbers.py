@@ -8,6 +8,7 @@ from svmlib.datasets.reader.cells import Cell, Column, is_word, readings
 from svmlib.datasets.reader.messages import listed, say
 
 POINT, COMMA = 0, 1  # positions in `readings`
+MEASURE = re.compile(r"([$¥￥€£]?) ?[+-]?\d[\d.,]*+ ?(\D{0,12})")  # $5 or 5 kg
 ByColumn = dict[Column, str]
 
 
@@ -30,6 +31,11 @@ class Spellings:
                 self.doubtful.append(cell)
         self.numeric = cells.isin(list(self.values)).sum() >= max(1, cells.isin(self.words).sum())
 
+    def has_unit(self) -> bool:
+        """Whether the words are all numbers with one unit, so that the column is no mere text."""
+        matches = [MEASURE.fullmatch(str(word)) for word in self.words[:200]]
+        return len(matches) > 1 and all(matches) and len({m.groups() for m in matches if m}) == 1
+
     def locate(self, cell: Cell) -> dict[str, object]:
         row = (self.cells == cell).idxmax()
         return {"row": row, "column": listed([self.name]), "value": listed([cell])}
@@ -38,7 +44,10 @@ class Spellings:
 def decimal_mark(column: Spellings, elsewhere: set[int], separator: str) -> tuple[int, str]:
     """Return the column's decimal mark, and a note if the column itself does not settle it."""
     if column.words:
-        raise ValueError(say("read.stray_word", "drop_feature", **column.locate(column.words[0])))
+        where = column.locate(column.words[0])
+        if column.has_unit():
+            raise ValueError(say("read.unit", "drop_feature", **where))
+        raise ValueError(say("read.stray_word", "drop_feature", **where))
     if len(column.proofs) == 2:
         rare, usual = sorted(column.proofs.values(), key=len)
         raise ValueError(say("read.mixed_marks", other=listed(usual[:1]), **column.locate(rare[0])))
@@ -50,24 +59,31 @@ def decimal_mark(column: Spellings, elsewhere: set[int], separator: str) -> tupl
         if holding[1 - mark] and not grouped:
             raise ValueError(say("read.ambiguous", **column.locate(holding[1 - mark][0])))
         return mark, ""
-    # Those who write a thousand as 1.000 do not separate cells with commas, but with semicolons.
-    plain = not elsewhere and separator == "," and len(column.doubtful) == len(column.values)
-    if not column.doubtful or (not holding[COMMA] and (elsewhere == {POINT} or plain)):
+    if not column.doubtful or (not holding[COMMA] and elsewhere == {POINT}):
         return POINT, ""
     cell = column.doubtful[0]
+    # Beside 950, 1.200 may well be a thousand and two hundred, and so it may between semicolons.
+    hundreds = any(re.fullmatch(r"[+-]?\d{3}", str(other)) for other in column.values)
     if len(elsewhere) == 1 and not all(holding):
-        [mark], key = elsewhere, "read.settled"
-    elif elsewhere or holding[COMMA] or separator == ";":
+        [mark] = elsewhere
+    elif elsewhere or holding[COMMA] or separator == ";" or hundreds:
         raise ValueError(say("read.ambiguous", **column.locate(cell)))
     else:
-        mark, key = POINT, "read.assumed_point"
-    return mark, say(key, number=f"{column.values[cell][mark]:g}", **column.locate(cell))
+        mark = POINT
+    values = {"number": f"{column.values[cell][mark]:g}", **column.locate(cell)}
+    if not holding[mark]:
+        return mark, say("read.settled", **values)
+    # Only cells copied from a spreadsheet, which come with tabs, keep its thousands separators.
+    return mark, say("read.assumed_point", **values) if separator == "\t" and not elsewhere else ""
 
 
 def convert(cells: pd.DataFrame, separator: str) -> tuple[pd.DataFrame, ByColumn, ByColumn]:
     """Return floats where it can, and faults and remarks, which matter only in a chosen column."""
     columns = {name: cells[name] for name in cells.columns.tolist()}
-    numeric = {name: found for name in columns if (found := Spellings(name, cells[name])).numeric}
+    spellings = {name: Spellings(name, cells[name]) for name in columns}
+    numeric = {
+        name: found for name, found in spellings.items() if found.numeric or found.has_unit()
+    }
     marks = {mark for column in numeric.values() for mark in column.proofs}
     faults, remarks = {}, {}
     for name, column in numeric.items():

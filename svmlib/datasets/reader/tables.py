@@ -1,6 +1,8 @@
 """From a file to a `Table` of all its columns. The content decides the format, not the name."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
@@ -10,10 +12,13 @@ import pandas as pd
 from charset_normalizer import from_bytes
 
 from svmlib.datasets.reader import formats
+from svmlib.datasets.reader.arff import is_arff, read_arff
 from svmlib.datasets.reader.cells import Column
 from svmlib.datasets.reader.delimited import read_delimited
+from svmlib.datasets.reader.labels import default_label
 from svmlib.datasets.reader.layout import find_table
 from svmlib.datasets.reader.limits import MAX_BYTES, check_bytes
+from svmlib.datasets.reader.matlab import Variables, is_matlab
 from svmlib.datasets.reader.messages import say
 from svmlib.datasets.reader.numbers import convert
 
@@ -40,29 +45,45 @@ class Table:
     notes: list[str] = field(default_factory=list)  # what in the file is not in the frame
     faults: dict[Column, str] = field(default_factory=dict)  # why a column is not all numbers
     remarks: dict[Column, str] = field(default_factory=dict)  # to be said if a column is chosen
-    matrix: bool = False  # the format itself says which columns are features, so none is an ID
+    # Each label's features, where the format itself says which they are. Then none is an ID.
+    features: dict[Column, list[Column]] = field(default_factory=dict)
+
+    @classmethod
+    def of_matrix(cls, frame: pd.DataFrame, label: Column, notes: Sequence[str] = ()) -> "Table":
+        features = [name for name in frame.columns.tolist() if name != label]
+        return cls(frame, label, list(notes), features={label: features})
 
 
 def read_table(file: str | PathLike[str] | IO[bytes], encoding: str | None = None) -> Table:
-    data, separator = read_bytes(file), ""
+    """Return all that a form can pick from."""
+    if not is_matlab(data := read_bytes(file)):
+        return parse(data, encoding)
+    variables = Variables(data)
+    if len(pairs := variables.pairs()) == 1:
+        return Table.of_matrix(variables.frame(*pairs[0]), "y")
+    frame, features = variables.side_by_side()
+    return Table(frame, pairs[0][1], features=features)
+
+
+def parse(data: bytes, encoding: str | None) -> Table:
+    """Return the table in a file of any format but MATLAB's."""
+    separator = ""
     if kinds := [kind for start, kind in OTHER_KINDS.items() if data.startswith(start)]:
         raise ValueError(say("read.wrong_kind", kind=kinds[0]))
-    if data.startswith(b"MATLAB 5.0 MAT-file"):
-        return Table(formats.read_matlab(data), "y", matrix=True)
     if data.startswith(b"PK\x03\x04"):
         grid, notes = formats.read_workbook(data)
         cells, outside = find_table(grid, separator, [])
     else:
         text, notes = decode(data, encoding)
         if formats.is_sparse(text):
-            return Table(formats.read_sparse(text), 0, notes, matrix=True)
-        if re.search(r"(?im)^[ \t]*@attribute\s", text):
-            cells, outside = formats.read_arff(text), []
+            return Table.of_matrix(formats.read_sparse(text), 0, notes)
+        if is_arff(text):
+            cells, outside = read_arff(text), []
         else:
             grid, separator, comments = read_delimited(text)
             cells, outside = find_table(grid, separator, comments)
     frame, faults, remarks = convert(cells, separator)
-    return Table(frame, frame.columns.tolist()[-1], notes + outside, faults, remarks)
+    return Table(frame, default_label(frame), notes + outside, faults, remarks)
 
 
 def read_bytes(file: str | PathLike[str] | IO[bytes]) -> bytes:
@@ -75,12 +96,15 @@ def read_bytes(file: str | PathLike[str] | IO[bytes]) -> bytes:
             raise ValueError(say("read.cannot_open", reason=error.strerror, **where)) from None
     if not hasattr(file, "read") or not isinstance(file.read(0), bytes):
         raise ValueError(say("read.not_a_file", found=type(file).__name__))
-    check_bytes(len(data := file.read(MAX_BYTES + 1)))
+    data = file.read(MAX_BYTES + 1)
+    with suppress(AttributeError, OSError):  # so that a suggested call can read it again
+        file.seek(file.tell() - len(data))
+    check_bytes(len(data))
     return data
 
 
 def decode(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
-    """Return the text, with newlines for line ends, and a note if its encoding is in doubt."""
+    """Return the text, with newlines for line ends, and a note if its encoding was guessed."""
     notes = []
     if encoding is None:
         # A table is not prose, so no reading is refused for looking odd.
@@ -89,7 +113,7 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
         if match is None:
             raise ValueError(say("read.not_text", "encoding"))
         encoding = match.encoding
-        if match.chaos >= 0.2 and "utf_8" not in match.could_be_from_charset:
+        if not match.bom and "utf_8" not in match.could_be_from_charset:
             notes.append(say("read.assumed_encoding", "encoding", name=encoding))
     try:
         text = data.decode(encoding)
