@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from svmlib import RBF, Polynomial, datasets, solve
+from svmlib import RBF, Polynomial, datasets, explore, solve
 from tests.browser.screen import assert_agrees, press, read, type_c
 from tests.site.host import PHONE, answered, as_link, centre, drag, follow, linked, visit, visitor
 
@@ -42,6 +42,8 @@ def test_a_touch_drags_a_point_and_the_edit_outlasts_a_failed_and_a_slow_downloa
     with visitor(browser, host, **PHONE) as page:
         visit(page, "en/01_tour.html")
         root, note = page.locator(".svm-explorer").first, page.locator(".svm-engine")
+        x, y = centre(root.locator("[data-index='4'][data-role]"))
+        page.touchscreen.tap(x, y)  # a finger drags only the point that is selected
         x, y = centre(root.locator("[data-index='4'][data-role]"))
         scrolled, touch = page.evaluate("scrollY"), page.context.new_cdp_session(page).send
         for kind, points in [
@@ -156,14 +158,19 @@ def test_a_bad_link_gets_a_message_in_which_its_text_stays_text(page, host):
     assert host.engine_files() == []
 
 
-@pytest.mark.parametrize(
-    ("points", "said"),
-    [("0,0,1;1,1,1", "class"), ("1e100,0,1;-1e-300,1,-1;1e16,5,1", ""), ("2,2,1;2,2,-1", "")],
-)
-def test_a_link_to_strange_points_is_answered(playground, points, said):
-    root = follow(playground, f"points={points}")
+def test_a_link_to_one_class_says_so(playground):
+    root = follow(playground, "points=0,0,1;1,1,1")
     answered(root)
-    assert said in read(root)["caption"] != ""
+    assert "class" in read(root)["caption"]
+
+
+@pytest.mark.parametrize(
+    ("X", "y"), [([[1e100, 0], [-1e-300, 1], [1e16, 5]], [1, -1, 1]), ([[2, 2], [2, 2]], [1, -1])]
+)
+def test_a_link_to_strange_points_gets_the_roles_of_native_python(playground, X, y):
+    root = follow(playground, as_link(X, y))
+    answered(root)
+    assert read(root)["roles"] == list(explore(X, y).solution.roles)
 
 
 def test_a_long_solve_can_be_cancelled_and_the_next_edit_is_answered(playground, shared_host):

@@ -15,7 +15,6 @@ from svmlib.view.forms.exercise import ExerciseForm
 Json = dict[str, Any]
 
 PLAYGROUND = {"usual": "overlap", "show": ["alpha"], "C": 1}
-FIRST_SEED = 1
 
 
 def raw(html: str) -> str:
@@ -60,7 +59,7 @@ def of_pages() -> dict[str, str]:
     for name, scene in scenes.items():
         scene["points"]["source"] = name
     topics = {topic: say(f"exercise.topic_{topic}") for topic in TOPICS}
-    first = ExerciseForm(exercise(FIRST_SEED)).state()
+    first = ExerciseForm(exercise(3, topic="soft")).state()  # its line separates something
     data = {
         "playground": PLAYGROUND | {"scenes": scenes},
         "seeds": {"topics": topics, "first": first},
