@@ -3,6 +3,7 @@
 import math
 from fractions import Fraction as F
 
+import pandas as pd
 import pytest
 
 from svmlib import Polynomial, check, datasets, exercise, explain, solve, solve_path
@@ -64,3 +65,11 @@ def test_a_line_of_working_may_pass_the_range_of_floats():
 def test_a_number_of_over_a_thousand_characters_is_refused():
     with pytest.raises(ValueError, match="coordinate must be"):
         solve(["0." + "1" * 1000, "1"], [0, 1])
+
+
+def test_a_series_is_matched_by_name():
+    X, y = pd.DataFrame({"a": [1, -1, 5], "b": [0, 0, 1]}, index=["p", "q", "r"]), [1, -1, 1]
+    right = {"w": pd.Series({"b": 0, "a": 1}), "alpha": pd.Series({"r": 0, "p": 0.5, "q": 0.5})}
+    assert check(X, y, math.inf, **right)
+    assert exercise(X=X, y=y, C=math.inf).check(**right)
+    assert not check(X, y, math.inf, w=pd.Series({"b": 1, "a": 0}))

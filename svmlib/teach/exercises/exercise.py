@@ -20,7 +20,7 @@ from svmlib.teach.exercises.own import own_problem, topic_of
 from svmlib.teach.exercises.problems import FIRST_TOPICS, TOPICS, Drawn, Line, draw, separates
 from svmlib.teach.explain.explanation import Explanation
 from svmlib.teach.explain.latex import escape, paragraphs
-from svmlib.teach.marking.check import TOLERANCE
+from svmlib.teach.marking.check import TOLERANCE, in_order_of
 from svmlib.teach.marking.verdict import Verdict
 from svmlib.teach.sketch import Sketch, sketch
 from svmlib.text import say
@@ -72,6 +72,7 @@ class Exercise:
             known = ", ".join(map(repr, TOPICS))
             raise ValueError(say("exercise.bad_topic", topic=reprlib.repr(topic), topics=known))
         self._seed, self._hints_given = None if seed is None else int(seed), 0
+        self._table = X  # for the names of its rows and columns
         if any(given is not None for given in (X, y, C, kernel)):
             if seed is not None:
                 raise ValueError(say("exercise.own_with_seed"))
@@ -118,7 +119,8 @@ class Exercise:
         The topic "event" also takes `C`. In "given_line",
         `margins`, `slack`, `margin`, `margin_width` and `objective` are those of the given line.
         """
-        return mark_answers(self.topic, self._drawn, answers | {"C": C}, tolerance)
+        answers = in_order_of(self._table, answers) | {"C": C}
+        return mark_answers(self.topic, self._drawn, answers, tolerance)
 
     def hint(self) -> str:
         """Return the next hint."""

@@ -10,6 +10,7 @@ import numpy as np
 
 from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.core.engine.inputs import EXACT_LIMIT, read_c, read_points, read_problem
+from svmlib.core.engine.names import by_name
 from svmlib.core.engine.rounding import PrecisionError
 from svmlib.core.formulas import slack_of
 from svmlib.core.kernels import Kernel
@@ -73,19 +74,23 @@ def check(
     `support` is a list of indices from 0, or text that names points from 1, such as "x1, x3".
     `margin` is 1/‖w‖, and `margin_width` is 2/‖w‖.
     """
+    solution = reference(X, y, C, kernel)
+    vectors = {"alpha": alpha, "w": w, "slack": slack, "roles": roles}
     return mark(
-        reference(X, y, C, kernel),
-        alpha=alpha,
-        w=w,
+        solution,
+        **in_order_of(X, vectors),
         b=b,
-        slack=slack,
-        roles=roles,
         support=support,
         margin=margin,
         margin_width=margin_width,
         b_interval=b_interval,
         tolerance=tolerance,
     )
+
+
+def in_order_of(X: Any, answers: dict[str, Any]) -> dict[str, Any]:
+    """Match each answer that is a Series to the names of X: w to its columns, the rest to rows."""
+    return {name: by_name(name, value, X, rows=name != "w") for name, value in answers.items()}
 
 
 def reference(X: Any, y: Any, C: Number, kernel: Kernel | None) -> Solution:
