@@ -25,6 +25,7 @@ class Kernel:
     exact: ClassVar[bool] = True  # fractions stay fractions
     separates_all: ClassVar[bool] = False  # the φ(x) of distinct points are independent
     error_growth: Any = 1  # how much K enlarges the relative rounding error of x·z
+    reach: Any = math.inf  # about the distance beyond which a point no longer affects f
 
     @property
     def argument(self) -> "Kernel | None":
@@ -78,6 +79,7 @@ class RBF(Kernel):
     gamma: Number
     straight = explicit = exact = False
     separates_all = True
+    reach = property(lambda self: 1 / math.sqrt(fraction(self.gamma)))
 
     def __post_init__(self) -> None:
         check_parameter("gamma", self.gamma)

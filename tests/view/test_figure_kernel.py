@@ -54,10 +54,28 @@ def test_a_disc_grows_with_the_slack():
     assert say("figure.slack_disc") in words(ax)
 
 
-def test_islands_smaller_than_a_cell_of_the_grid_are_drawn():
+def test_the_smallest_islands_are_drawn():
     X = np.array([[0, 0], [3.3, 1.7], [10, 10]])
-    ax = plot(solve(X, [-1, 1, -1], math.inf, kernel=RBF(1e6)))
+    ax = plot(solve(X, [-1, 1, -1], math.inf, kernel=RBF(99)))
     assert outline(ax, "hyperplane").contains_point(X[1])
+
+
+@pytest.mark.parametrize("columns", [[0, 1], [1], [0, 1, 0]], ids=str)
+def test_a_gamma_too_large_for_the_scales_gets_a_note_and_no_curves(columns):
+    ages, salaries = [22, 27, 31, 35, 41, 47, 52, 58], [21, 48, 33, 62, 91, 74, 118, 83]
+    X = np.column_stack([ages, np.multiply(salaries, 1000)])[:, columns]
+    ax = plot(solve(X, [-1] * 4 + [1] * 4, kernel=RBF(1)))
+    text = " ".join(words(ax).split())
+    assert "γ is too large for these scales" in text
+    assert "about 1, but the data span 97000" in text
+    if len(columns) <= 2:  # otherwise the picture is the hinge
+        assert not {child.get_gid() for child in ax.collections} & set(LEVELS)
+
+
+def test_where_the_kernel_rounds_to_zero_the_boundary_is_still_midway():
+    ax = plot(solve([0, 90], [-1, 1], kernel=RBF(1)))
+    assert outline(ax, "hyperplane").vertices[:, 0] == pytest.approx(45, abs=0.2)
+    assert "too large" not in words(ax)
 
 
 @pytest.mark.parametrize("X", [[0, 0, 1, 1], [[2, 3]] * 4])

@@ -1,6 +1,5 @@
 """The words around a figure: its numbers above, its legend and remarks below."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -88,7 +87,9 @@ def line_keys(ax: Axes) -> list[Line2D]:
     ]
 
 
-def draw_legend(ax: Axes, solution: Solution, remarks: list[str], curved: bool) -> None:
+def draw_legend(
+    ax: Axes, solution: Solution, remarks: list[str], curved: bool, has_lines: bool
+) -> None:
     colours = palette(ax)
     muted = colours["muted"]
     roles = [
@@ -103,7 +104,7 @@ def draw_legend(ax: Axes, solution: Solution, remarks: list[str], curved: bool) 
         lines[2].set(marker="o", markersize=14, markeredgewidth=0)
     blank = Line2D([], [], linestyle="none", label=" ")
     keys = [*classes, blank, *roles, *lines]
-    if math.isfinite(solution.margin_width) and _fits(ax, keys, 3):
+    if has_lines and _fits(ax, keys, 3):
         place_legend(ax, keys, 3, remarks)
     else:  # a disc needs its key more than a line does
         place_legend(ax, [*classes, lines[2] if curved else blank, *roles], 2, remarks)

@@ -5,9 +5,11 @@ import math
 import numpy as np
 from matplotlib.axes import Axes
 
+from svmlib.core.engine.arithmetic import squared_distances
 from svmlib.core.engine.rounding import snap
 from svmlib.core.solution import Solution, details, kernel_of
 from svmlib.text import say
+from svmlib.text.numbers import show
 from svmlib.view.figures.captions import no_hyperplane, predicted_everywhere
 from svmlib.view.figures.marks import CLASSES, LINES, draw_discs
 from svmlib.view.figures.plane import frame, in_plane, tint_everything
@@ -15,6 +17,20 @@ from svmlib.view.figures.style import Floats, palette
 
 CELLS = 240  # along each axis
 MOST_ON_GRID = 100
+MOST_REACHES = 100  # across the data. With more, f changes within less than a point's own mark
+TINY = 1e-300
+
+
+def out_of_reach(solution: Solution) -> bool:
+    """Whether the kernel is so narrow, beside the data, that a curve on a grid would be false."""
+    return bool(np.ptp(solution.X, axis=0).max() > MOST_REACHES * kernel_of(solution).reach)
+
+
+def gamma_remarks(solution: Solution) -> list[str]:
+    if not out_of_reach(solution):
+        return []
+    reach, span = kernel_of(solution).reach, np.ptp(solution.X, axis=0).max()
+    return [say("figure.large_gamma", reach=show(reach, 2), span=show(span, 6))]
 
 
 def frame_curves(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
@@ -25,6 +41,8 @@ def frame_curves(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
 
     if math.isinf(solution.margin_width):
         return X, [no_hyperplane(solution)]
+    if out_of_reach(solution):
+        return X, [say("figure.no_curves")]
     if len(set(solution.predict(solution.X))) == 1:
         return X, [say("figure.one_class", label=predicted_everywhere(solution))]
     low, high = solution.b_interval
@@ -61,7 +79,11 @@ def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
 
     def f(places: Floats) -> Floats:
         if not kernel.explicit:
-            return kernel.gram(places, vectors) @ weights[solution.support] + b
+            K, u = kernel.gram(places, vectors), weights[solution.support]
+            # Far from every support vector K rounds to 0, but f − b has the sign of the nearest.
+            scores, far = K @ u, ~K.any(axis=1)
+            scores[far] = TINY * np.sign(u[squared_distances(places[far], vectors).argmin(axis=1)])
+            return scores + b
         try:
             return kernel.features(places) @ weights + b
         except ValueError:  # φ, such as a logarithm, need not be defined all over the view

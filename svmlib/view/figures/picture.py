@@ -26,7 +26,7 @@ from svmlib.view.figures.captions import (
 )
 from svmlib.view.figures.hinge import draw_hinge
 from svmlib.view.figures.hulls import draw_hulls
-from svmlib.view.figures.kernel import draw_curves, frame_curves
+from svmlib.view.figures.kernel import draw_curves, frame_curves, gamma_remarks, out_of_reach
 from svmlib.view.figures.marks import draw_points
 from svmlib.view.figures.path import draw_path
 from svmlib.view.figures.plane import draw_straight, frame, in_plane
@@ -79,9 +79,11 @@ def _draw_solution(ax: Axes, solution: Solution, hulls: bool = False) -> None:
         draw_hulls(ax, solution)
         remarks.append(say("figure.hulls"))
     draw_heading(ax, *summary(solution))
-    draw_legend(ax, solution, remarks + unnamed, curved)
+    too_fine = curved and out_of_reach(solution)
+    has_lines = math.isfinite(solution.margin_width) and not too_fine
+    draw_legend(ax, solution, gamma_remarks(solution) + remarks + unnamed, curved, has_lines)
     fill_room(ax)
-    if curved:
+    if curved and not too_fine:
         draw_curves(ax, solution)
     draw_points(ax, solution, places)
 
