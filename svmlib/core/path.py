@@ -11,14 +11,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from svmlib.core.engine.arithmetic import Number
+from svmlib.core.engine.doubt import in_floats, meant_on_path, settled, settled_trace
 from svmlib.core.engine.inputs import read_c, read_problem
 from svmlib.core.engine.rounding import within_float64
-from svmlib.core.engine.trace import Outline, Trace
+from svmlib.core.engine.trace import Outline
 from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Problem
 from svmlib.core.roles import ROLES, Role
 from svmlib.core.solution import Solution
-from svmlib.core.solver import solution_from
+from svmlib.core.solver import solution_from, solve_problem
 from svmlib.text import say
 from svmlib.text.numbers import show
 
@@ -43,7 +44,8 @@ class SolutionPath:
     """The optimum as a function of C."""
 
     def __init__(self, problem: Problem) -> None:
-        self._problem, self._trace = problem, Trace(problem)
+        # Where floats would leave a role in doubt, the trace is of the same problem in fractions.
+        self._problem, self._trace = problem, settled_trace(problem)
         roles, ends = self._trace.roles(), knots(self)
         self._events = [
             Event(ends[k], i, ROLES[roles[k, i]], ROLES[roles[k + 1, i]])
@@ -73,8 +75,14 @@ class SolutionPath:
         C = read_c(C, self._problem.exact)
         if C > self.C_max:
             raise ValueError(say("core.beyond_c_max", limit=show(self.C_max), value=show(C)))
+        if self._trace.problem is self._problem:
+            return settled(self._problem, C, self._on_trace, afresh=solve_problem)
+        exact = self._on_trace(self._trace.problem, meant_on_path(C, self._trace))
+        return in_floats(exact, self._problem, C)
+
+    def _on_trace(self, problem: Problem, C: Number) -> Solution:
         with within_float64():
-            return solution_from(self._problem, C, self._trace.optimum(C))
+            return solution_from(problem, C, self._trace.optimum(C))
 
     def __repr__(self) -> str:
         return (
@@ -85,7 +93,7 @@ class SolutionPath:
 
 def knots(path: SolutionPath) -> list[Number]:
     """Return each C at which α may bend. Every event is at one."""
-    return [stretch.end for stretch in path._trace.stretches if stretch.end < math.inf]
+    return [end if path._problem.exact else float(end) for end in path._trace.knots()]
 
 
 def outline(path: SolutionPath) -> Outline:

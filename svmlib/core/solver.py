@@ -6,6 +6,7 @@ import numpy as np
 
 from svmlib.core import formulas
 from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.engine.doubt import settled
 from svmlib.core.engine.inputs import read_c, read_problem
 from svmlib.core.engine.optimiser import Optimiser
 from svmlib.core.engine.rounding import PrecisionError, snap, within_float64
@@ -24,7 +25,11 @@ def solve(
     signs, such as "+" and "-". With `exact=True` the work is done in fractions.
     """
     problem = read_problem("solve", X, y, kernel, exact)
-    C = read_c(C, problem.exact)
+    # Where rounding error leaves a role in doubt, a small problem is solved again in fractions.
+    return settled(problem, read_c(C, problem.exact), solve_problem, afresh=solve_problem)
+
+
+def solve_problem(problem: Problem, C: Number) -> Solution:
     with within_float64():
         return solution_from(problem, C, Optimiser(problem).solve(C))
 

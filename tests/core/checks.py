@@ -51,6 +51,14 @@ def exam_problem(seed, most=10):
     return X, np.r_[1, -1, rng.choice([-1, 1], count - 2)]
 
 
+def lopsided_problem(seed):
+    """A few points on a grid whose columns are scaled by 1e-3 to 1e4."""
+    rng = np.random.default_rng(seed)
+    count, features = rng.integers(4, 11), rng.integers(2, 4)
+    grid, y = rng.integers(0, 4, (count, features)), np.r_[1, -1, rng.choice([-1, 1], count - 2)]
+    return np.round(grid * 10.0 ** rng.integers(-3, 5, features), 3), y
+
+
 def clouds(seed, count, features, apart=1.5):
     rng = np.random.default_rng(seed)
     y = np.r_[1, -1, rng.choice([-1, 1], count - 2)]

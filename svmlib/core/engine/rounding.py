@@ -36,6 +36,12 @@ SAME_C = 1e-12  # two knots this close are one
 NEAR_C = 1e-6  # two knots this close may be one, so their roles are solved for and not assumed
 LEAST_LEAP = 2e-5  # how far C leaps past a knot at which many points tie
 
+# Plain numbers, among which a tie in floats is a true tie. Others are settled in fractions.
+PLAIN_STEPS = 2000  # the most steps of the data's last decimal place across a column
+PLAIN_RATIO = 20  # the greatest ratio of two features' sizes
+PLAIN_C = 1e5  # how far C‖x‖² may be from 1, either way
+SHORT_DIGITS = 10  # a decimal with no more significant digits is taken as written
+
 # The first guess. These affect only speed.
 GUESS_NEAR_BOUND = 1e-6  # an α this near a bound, beside the largest α, starts on it
 GUESS_RIDGE = 1e-10  # keeps a singular matrix invertible

@@ -43,6 +43,7 @@ class Outline(NamedTuple):
 
 class Trace:
     def __init__(self, problem: Problem) -> None:
+        self.problem = problem
         self.stretches: list[Stretch] = []
         self.solved: dict[int, Stop] = {}  # the inside of each stretch that has ties
         try:
@@ -83,6 +84,13 @@ class Trace:
     @property
     def y(self) -> Array:
         return self.optimiser.y
+
+    def knots(self) -> list[Number]:
+        return [stretch.end for stretch in self.stretches if stretch.end < math.inf]
+
+    def has_tie(self) -> bool:
+        """Was there a tie along a stretch, or more than one change at a knot?"""
+        return bool(self.solved) or any(stretch.landing is None for stretch in self.stretches[:-1])
 
     def roles(self) -> Array:
         """Return a row of role codes for each stretch."""
