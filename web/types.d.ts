@@ -87,6 +87,8 @@ interface Settings {
   language: string;
   text: Record<string, string>;
   datasets: string[];
+  /** In a notebook, where the page may be loaded again after C and the kernel have changed. */
+  starts?: Record<string, Start>;
 }
 
 /** All the changes of role at one C. */
@@ -180,8 +182,8 @@ interface Snapshot {
   guessOpen: boolean;
 }
 
-/** How a data set was first shown. */
-type Start = { wantedC: number; kernel: KernelData | null; guessOpen: boolean };
+/** How a data set was first shown. C is as `plainC` writes it, since a notebook saves this. */
+type Start = { C: number | string; kernel: KernelData | null; guessOpen: boolean };
 
 /** All that a link holds, and the parts of it that were not understood. */
 type Linked = Pick<Facts, "C" | "show" | "selected" | "step" | "guess" | "revealed"> & {
@@ -200,8 +202,8 @@ interface Edit {
 /** A host's way to Python. */
 interface Channel {
   send: (message: object) => void;
-  /** Set a value that both sides hold. */
-  keep: (name: string, value: unknown) => void;
+  /** Record a choice. Unlike a message, it is saved with a notebook even while Python is gone. */
+  keep: (name: "C" | "show" | "starts", value: unknown) => void;
   /** The ms of silence after which Python counts as gone. */
   patience?: number;
 }

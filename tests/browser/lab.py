@@ -207,6 +207,19 @@ class Lab:
         self._finish("() => notebookPanel().revealed")
         self.python("pass")
 
+    def reload(self):
+        """Load the page again, unsaved changes or not. The kernel lives on."""
+        self.page.evaluate("() => { notebookPanel().context.model.dirty = false }")
+        self.page.reload()
+        self.wait_for_kernel()
+
+    def run(self, index):
+        """Run a cell, and locate its output."""
+        self.page.evaluate("(k) => { notebookPanel().content.activeCellIndex = k }", index)
+        self.command("notebook:run-cell")
+        self._raise_cell_error(self.cells.nth(index))
+        return self.output(index)
+
     def command(self, name, **arguments):
         """Run a JupyterLab command to its end."""
         self._finish("([name, args]) => jupyterapp.commands.execute(name, args)", [name, arguments])

@@ -47,7 +47,7 @@ def test_a_refused_file_is_named_and_so_is_the_one_that_stays():
 def test_c_and_the_panels_outlast_the_pickers_but_not_the_file():
     form = give(upload(), PETS)
     form.explorer.C = 0.25
-    form.explorer._receive(None, {"type": "view", "show": ["alpha"]}, [])
+    form.explorer.set_state({"_settings": form.explorer._settings | {"show": ["alpha"]}})
     for name in "abc":
         form._features[name].value = False
     assert form.explorer is None

@@ -2,13 +2,9 @@
 
 import { openExercise } from "../forms/exercise.js";
 import { showOnArrival } from "../hosts/arrival.js";
-import {
-  channelTo,
-  passShortcuts,
-  prepareNotebook,
-  typesetter,
-  watchPython,
-} from "../hosts/jupyter.js";
+import { channelTo, prepareNotebook, typesetter, watchPython } from "../hosts/jupyter.js";
+import { guardKeys } from "../hosts/keys.js";
+import { earlierAttempt, noteIfOld } from "../hosts/reruns.js";
 
 /** @param {{model: Model, el: HTMLElement}} widget */
 function render({ model, el }) {
@@ -17,9 +13,11 @@ function render({ model, el }) {
   const { send, keep } = channelTo(model);
   /** @type {ExerciseHost} */
   const host = { send, keep: (work) => keep("_work", work), typeset: typesetter(model) };
-  const form = openExercise(state(), host, /** @type {Work} */ (model.get("_work")));
+  const kept = /** @type {Work} */ (model.get("_work"));
+  const form = openExercise(state(), host, kept, earlierAttempt(model));
   showOnArrival(el.appendChild(form.el));
-  passShortcuts(el);
+  guardKeys(form.el);
+  noteIfOld(model, el);
   // anywidget removes a view's handlers with the view.
   for (const name of ["_sheet", "_solution"])
     model.on(`change:${name}`, () => form.receiveState(state()));

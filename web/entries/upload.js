@@ -1,6 +1,8 @@
 /** The file button and the paste box of `upload()`. Nothing over the limit leaves the browser. */
 
 import { html } from "../dom.js";
+import { laidOut } from "../hosts/jupyter.js";
+import { guardKeys, runsCell } from "../hosts/keys.js";
 
 const PATIENCE = 3000; // ms
 const BUTTON = { type: "button", class: "jupyter-button", style: "width:auto;flex:none" };
@@ -19,8 +21,6 @@ function render({ model, el }) {
   const input = html("input", { type: "file", hidden: "" });
   const choose = html("button", BUTTON, text.choose_file);
   const use = html("button", BUTTON, text.use_pasted);
-  // Shift+Enter and Ctrl+S are still the notebook's.
-  for (const button of [choose, use]) button.removeAttribute("data-lm-suppress-shortcuts");
   const cells = html("textarea", { rows: 3, wrap: "off", placeholder: text.paste_here });
   cells.ariaLabel = text.paste_here;
   const box = html("div", { class: "widget-textarea", style: "flex:1 1 16em;display:flex" }, cells);
@@ -49,8 +49,9 @@ function render({ model, el }) {
     }
   }
 
-  // Otherwise the notebook takes Enter, and no new row can be typed.
-  cells.addEventListener("keydown", (event) => event.key === "Enter" && event.stopPropagation());
+  // The parent is the whole form, with its pickers.
+  laidOut(el).then(() => guardKeys(el.parentElement ?? el));
+  cells.addEventListener("keydown", (event) => runsCell(event) && use.click());
   choose.addEventListener("click", () => input.click());
   use.addEventListener("click", () => send(new Blob([cells.value]), null));
   input.addEventListener("change", () => {

@@ -32,8 +32,8 @@ export function answerFields({ boxes, pickers, words }, typed, on) {
     on.edit({ ...texts, roles: selects.map(({ value }) => value) });
   });
   for (const input of inputs)
-    input.addEventListener("keydown", ({ key, shiftKey, ctrlKey, metaKey, isComposing }) => {
-      if (key === "Enter" && !(shiftKey || ctrlKey || metaKey || isComposing)) on.check();
+    input.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) on.check();
     });
   return el;
 }

@@ -12,6 +12,12 @@ const PATIENCE = 3000; // ms; Python sends word each second while it works
 /** @type {(sheet: Sheet) => Work} */
 const blank = ({ title }) => ({ title, answers: {}, hints: 0, solutionOpen: false });
 
+/** One's own points have no seed, so only their question tells them apart. @type {(a: Sheet, b: Sheet) => boolean} */
+const sameProblem = (a, b) =>
+  a.seed === b.seed &&
+  a.topic === b.topic &&
+  (a.seed !== null || `${a.paragraphs}` === `${b.paragraphs}`);
+
 /** No line breaks inside such as "x₁ = (1, 0)". @param {string} text */
 export function paragraph(text) {
   const parts = text.split(/([^\s，：]{1,3} = \([^()]*\))/);
@@ -23,11 +29,14 @@ export function paragraph(text) {
  * @param {ExerciseState} first
  * @param {ExerciseHost} host
  * @param {Work} [kept] What `host.keep` was last given.
+ * @param {Attempt} [earlier] The work in the form that this one replaces, to offer a way back to it.
  */
-export function openExercise(first, host, kept) {
+export function openExercise(first, host, kept, earlier) {
   let { sheet, solution } = first;
   let work = kept?.title === sheet.title ? kept : blank(sheet);
   let [connected, late, timer] = [true, false, 0];
+  /** How often the work has been exchanged for other work. */
+  let begun = 0;
   /** The request that awaits its reply. @type {{type: string, id: string} | null} */
   let asked = null;
   /** @type {ExerciseReply | null} */
@@ -50,8 +59,15 @@ export function openExercise(first, host, kept) {
       if (!solution) ask("solution");
       change({ solutionOpen });
     }),
-    next: button("next-problem", "", () => asked?.type === "next" || ask("next")),
+    next: button("next-problem", "", () => ask("next")),
   };
+  const back = button("earlier-work", "", () => {
+    if (!earlier) return;
+    const { seed, topic } = earlier.sheet;
+    if (sameProblem(earlier.sheet, sheet)) goBack(earlier, sheet);
+    else ask("pose", { seed, topic });
+  });
+  const offer = div("svm-buttons", back);
   const answers = div(
     "svm-answers",
     fields,
@@ -59,11 +75,13 @@ export function openExercise(first, host, kept) {
     note,
     verdict,
   );
+  if (earlier) root.append(offer);
   root.append(question, div("svm-task", picture, answers), set(hints, { role: "log" }), worked);
 
   /** @param {string} type @param {object} [rest] */
   function ask(type, rest) {
-    if (!connected) return;
+    // Python would answer about the problem that is on its way, not the one on the screen.
+    if (!connected || asked?.type === "next" || asked?.type === "pose") return;
     asked = { type, id: uniqueId() };
     wait();
     host.send({ ...asked, ...rest });
@@ -80,8 +98,22 @@ export function openExercise(first, host, kept) {
   }
 
   function check() {
-    // A check sent after "next" would be marked against the new problem.
-    if (asked?.type !== "next") ask("check", { answers: work.answers });
+    ask("check", { answers: work.answers });
+  }
+
+  /** Show other work, with no mark. @param {Work} other */
+  function begin(other) {
+    marked = null;
+    if (asked?.type === "check") asked = null;
+    begun += 1;
+    change(other);
+  }
+
+  /** Any work on the sheet that is left becomes the earlier work. @type {(to: Attempt, left: Sheet) => void} */
+  function goBack(to, left) {
+    const worked = work.hints || Object.keys(work.answers).length;
+    earlier = worked ? { sheet: left, work } : undefined;
+    begin({ ...to.work, title: sheet.title });
   }
 
   /** @param {Answers} typed */
@@ -101,7 +133,7 @@ export function openExercise(first, host, kept) {
   const [newSheet, newSolution] = [watcher(), watcher()];
   function draw() {
     const { title, paragraphs, sketch, words } = sheet;
-    if (newSheet(title)) {
+    if (newSheet(title, begun)) {
       const heading = html("p", { class: "svm-title", role: "heading", "aria-level": 3 }, title);
       question.replaceChildren(heading, ...paragraphs.map(paragraph));
       picture.replaceChildren(...(sketch ? [figure(sketch, words)] : []));
@@ -123,7 +155,9 @@ export function openExercise(first, host, kept) {
     write(buttons.solution, open ? words.hide_solution : words.show_solution);
     write(buttons.next, words.next_problem);
     reveal(buttons.next, sheet.hasNext);
-    buttons.check.disabled = buttons.next.disabled = !connected;
+    if (earlier) write(back, `${words.earlier_work} · ${earlier.sheet.title}`);
+    reveal(offer, earlier && (earlier.sheet.seed !== null || sameProblem(earlier.sheet, sheet)));
+    buttons.check.disabled = buttons.next.disabled = back.disabled = !connected;
     buttons.solution.disabled = !(connected || solution);
     // Not `disabled`, which would drop the keyboard's focus at the last hint.
     set(buttons.hint, { "aria-disabled": work.hints >= sheet.hints.length });
@@ -138,10 +172,11 @@ export function openExercise(first, host, kept) {
     el: root,
     /** @param {ExerciseState} state */
     receiveState(state) {
+      const left = sheet;
       ({ sheet, solution } = state);
-      if (sheet.title === work.title) return draw();
-      marked = null;
-      change(blank(sheet));
+      if (sheet.title === work.title) draw();
+      else if (earlier && sameProblem(earlier.sheet, sheet)) goBack(earlier, left);
+      else begin(blank(sheet));
     },
     /** @param {ExerciseReply} reply */
     receive(reply) {

@@ -55,6 +55,8 @@ interface Work {
   solutionOpen: boolean;
 }
 
+type Attempt = { sheet: Sheet; work: Work };
+
 interface ExerciseReply {
   type: string;
   id?: string;

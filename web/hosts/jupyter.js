@@ -4,6 +4,10 @@ const MENTION = /(?:IPY_MODEL_|"model_id":")([\w-]+)/g;
 /** Each widget loads this module afresh, so the mark is a global symbol. */
 const PREPARED = Symbol.for("svmlib.prepared");
 
+/** The ids of the widgets that some JSON refers to. @param {unknown} value */
+export const mentioned = (value) =>
+  Array.from(JSON.stringify(value ?? null).matchAll(MENTION), ([, id]) => id);
+
 /**
  * Have a saved notebook hold the widgets that its outputs show, and no others.
  *
@@ -21,8 +25,6 @@ function saveShownWidgets(manager) {
     const links = Object.keys(saved.state).filter((id) =>
       saved.state[id].model_name.endsWith("LinkModel"),
     );
-    const mentioned = (/** @type {unknown} */ value) =>
-      Array.from(JSON.stringify(value ?? null).matchAll(MENTION), ([, id]) => id);
     const shown = new Set([...mentioned(manager.context.model.toJSON().cells), ...links]);
     for (const id of shown) for (const part of mentioned(saved.state[id])) shown.add(part);
     const state = Object.entries(saved.state).filter(([id]) => shown.has(id));
@@ -80,26 +82,6 @@ export function watchPython(model, el, tell) {
   };
 }
 
-/**
- * The controls keep JupyterLab's shortcuts out. Pass on those that run a cell or save.
- * @param {HTMLElement} el
- * @param {() => void} [before] Called first, so that what is saved is what is on the screen.
- */
-export function passShortcuts(el, before) {
-  el.addEventListener("keydown", (event) => {
-    const cell = el.closest(".jp-Cell");
-    const command = event.ctrlKey || event.metaKey;
-    const runs = event.key === "Enter" && (event.shiftKey || command);
-    const saves = command && event.key.toLowerCase() === "s";
-    if (!(runs || saves) || !(cell instanceof HTMLElement)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    before?.();
-    if (runs) cell.focus({ preventScroll: true });
-    cell.dispatchEvent(new KeyboardEvent("keydown", event));
-  });
-}
-
 /** @param {() => void} task */
 function attempt(task) {
   try {
@@ -119,8 +101,8 @@ export const channelTo = (model) => ({
   },
 });
 
-/** MathJax measures the text around a formula, so it must wait for this. @param {Element} el */
-const laidOut = (el) =>
+/** Wait until an element is in the page and has a width. @param {Element} el */
+export const laidOut = (el) =>
   new Promise((done) => {
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.width) done(observer.disconnect());
@@ -139,6 +121,6 @@ export const typesetter = (model) => async (markdown, el) => {
   const data = { "text/markdown": markdown };
   await renderer.renderModel(rendermime.createModel({ data, trusted: false }));
   el.append(renderer.node);
-  await laidOut(el);
+  await laidOut(el); // MathJax measures the text around a formula
   await rendermime.latexTypesetter?.typeset(renderer.node);
 };

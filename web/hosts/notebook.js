@@ -3,18 +3,29 @@
 import { openLive } from "../explorer.js";
 import { watcher } from "../model/identity.js";
 import { showOnArrival } from "./arrival.js";
-import { channelTo, passShortcuts, watchPython } from "./jupyter.js";
+import { channelTo, watchPython } from "./jupyter.js";
+import { guardKeys } from "./keys.js";
+import { noteIfOld } from "./reruns.js";
 
 /** @param {{model: Model, el: HTMLElement}} widget */
 export function render({ model, el }) {
   const scene = () => JSON.parse(String(model.get("_scene")));
   const settings = /** @type {Settings} */ (model.get("_settings"));
-  const channel = channelTo(model);
+  const { send, keep } = channelTo(model);
+  /** @type {Channel} */
+  const channel = {
+    send,
+    keep: (name, value) =>
+      name === "C"
+        ? keep(name, value)
+        : keep("_settings", { .../** @type {Settings} */ (model.get("_settings")), [name]: value }),
+  };
   const explorer = openLive({ settings, scene: scene(), C: model.get("C") }, channel);
   el.append(explorer.el);
   showOnArrival(explorer.el);
   const unwatch = watchPython(model, el, explorer.setConnected);
-  passShortcuts(el, explorer.flush);
+  guardKeys(explorer.el, explorer.flush);
+  noteIfOld(model, el);
   const changed = watcher();
   changed(model.get("_scene"));
   const passScene = () => changed(model.get("_scene")) && explorer.receiveScene(scene());

@@ -1,5 +1,6 @@
 /** The actions that change the problem, and those that take in Python's answers. */
 
+import { parseC, plainC } from "./format.js";
 import { KERNELS } from "./kernels.js";
 import { numberOf, numbersOf, standardised, unstandardised } from "./points.js";
 import { logRange } from "./range.js";
@@ -132,7 +133,7 @@ export const standardise = (state) => {
 
 /** Change to a data set; null is the caller's own. @type {Action<[source: string | null]>} */
 export const load = (state, source) => {
-  const start = { wantedC: state.wantedC, kernel: state.points.kernel, guessOpen: false };
+  const start = { C: plainC(state.wantedC), kernel: state.points.kernel, guessOpen: false };
   const starts = source ? { ...state.starts, [source]: start } : state.starts;
   return edit(state, { source, scale: null }, { starts }, true);
 };
@@ -140,8 +141,8 @@ export const load = (state, source) => {
 /** Show the data set as it was first shown. @type {Action} */
 export const reset = (state) => {
   // A data set that was chosen in another view of the same widget has no start here.
-  const { wantedC, kernel, guessOpen } =
-    state.starts[state.points.source ?? ""] ?? state.starts[""];
+  const { C, kernel, guessOpen } = state.starts[state.points.source ?? ""] ?? state.starts[""];
+  const wantedC = parseC(String(C)) ?? 1;
   return edit(state, { kernel, scale: null }, { wantedC, ...newGuess(state, guessOpen) }, true);
 };
 

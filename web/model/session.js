@@ -89,11 +89,11 @@ export function openSession({ read, act, subscribe }, channel, theirC) {
   }
 
   /** @param {Reply} reply */
-  function receiveRun({ type, run, reason = "" }) {
+  function receiveRun({ run, reason = "" }) {
     if (question.scene !== read().scene || question.C !== read().C) return;
     clearTimeout(timers.smo);
     if (run) act.setRun(run);
-    else if (type !== "working") act.failRun(reason);
+    else act.failRun(reason); // with no reason while Python is working on it
   }
 
   function reportC() {
@@ -102,17 +102,24 @@ export function openSession({ read, act, subscribe }, channel, theirC) {
     keep("C", plainC(theirC));
   }
 
-  const [edited, moved, toggled, needsRun] = [watcher(), watcher(), watcher(), watcher()];
+  /** Python answers again. */
+  function heard() {
+    if (read().notice === read().say("no_kernel")) act.tell("");
+  }
+
+  const [edited, moved, toggled, loaded, needsRun] = Array.from({ length: 5 }, watcher);
   moved(read().C);
   toggled(read().show);
+  loaded(read().starts);
   /** @param {State} state */
   function follow(state) {
-    const { request, C, show, scene } = state;
+    const { request, C, show, starts, scene } = state;
     if (edited(request) && request) {
       waiting = request;
       sendIfFree();
     }
-    if (toggled(show)) send({ type: "view", show });
+    if (toggled(show)) keep("show", show);
+    if (loaded(starts)) keep("starts", starts);
     if (moved(C)) schedule("C", QUIET, reportC);
     const ready = state.canEdit && !state.stale && C < Infinity;
     const wanted = ready && panelOpen(state, "smo") && !state.smo;
@@ -136,6 +143,7 @@ export function openSession({ read, act, subscribe }, channel, theirC) {
       if (connected === read().canEdit) return;
       act.setConnected(connected);
       if (read().stale) giveUp();
+      if (connected) heard();
     },
 
     /** @param {unknown} value */
@@ -146,6 +154,7 @@ export function openSession({ read, act, subscribe }, channel, theirC) {
 
     /** @param {Scene} scene */
     receiveScene(scene) {
+      heard();
       if (abandoned.delete(scene.request)) return;
       const state = read();
       const answered = sent !== null && sent.id === scene.request;
@@ -164,6 +173,7 @@ export function openSession({ read, act, subscribe }, channel, theirC) {
     /** @param {Reply} reply */
     receive(reply) {
       const { type, id, path = null, hard, blame, reason = "" } = reply;
+      heard();
       if (id === question.id) return receiveRun(reply);
       const request = [sent, ...earlier].find((out) => out && out.id === id);
       if (!request) return;

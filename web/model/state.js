@@ -1,5 +1,6 @@
 /** All that an explorer knows: the facts that actions change, and what follows from them. */
 
+import { plainC } from "./format.js";
 import { canGuessOn } from "./guess.js";
 import { kernelOf } from "./kernels.js";
 import { Path } from "./path.js";
@@ -25,7 +26,7 @@ export function firstFacts({ settings, scene, C }, python) {
   const answer = solved(scene, C);
   /** @type {Start} */
   const start = {
-    wantedC: C,
+    C: plainC(C),
     kernel: scene.points.kernel,
     guessOpen: settings.show.includes("guess"),
   };
@@ -45,6 +46,7 @@ export function firstFacts({ settings, scene, C }, python) {
     starts: /** @type {Record<string, Start>} */ ({
       "": start,
       [scene.points.source ?? ""]: start,
+      ...settings.starts,
     }),
     /** The newest edit, which the session takes to Python. */
     request: /** @type {Edit | null} */ (null),

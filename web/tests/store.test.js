@@ -90,9 +90,24 @@ test("an edit is taken back after silence, but not while Python works", (t) => {
   t.mock.timers.tick(2000);
   assert.equal(read().points.y.length, 3);
   t.mock.timers.tick(1000);
-  session.receiveScene(twoPoints(sent[0].id)); // too late
-  assert.deepEqual([read().points.y, read().history, read().notice], [[-1, 1], [], "no_kernel"]);
+  assert.equal(read().notice, "no_kernel");
+  session.receiveScene(twoPoints(sent[0].id)); // too late, but Python answers again
+  assert.deepEqual([read().points.y, read().history, read().notice], [[-1, 1], [], ""]);
   assert.deepEqual(sent[1].points.rows, [0, 1]);
+});
+
+test("a late word about a drag or about SMO ends the note that Python is silent", (t) => {
+  const { read, act, sent, session } = live(t, ["smo"]);
+  for (const ms of [200, 3000]) t.mock.timers.tick(ms);
+  assert.equal(read().runTrouble, "smo_silent");
+  session.receive({ type: "working", id: sent[0].id });
+  assert.equal(read().runTrouble, "");
+  act.select(0);
+  act.dragPoint([-2]);
+  t.mock.timers.tick(3000);
+  assert.equal(read().notice, "no_kernel");
+  session.receive({ type: "preview", id: sent[1].id });
+  assert.deepEqual([read().notice, read().points.X], ["", [[-1], [1]]]);
 });
 
 test("Python hears of C, and is asked for SMO, once the slider rests", (t) => {

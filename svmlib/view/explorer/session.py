@@ -20,7 +20,7 @@ from svmlib.text.names import COLUMNS, SPECIES
 from svmlib.view.assets import SHARED
 from svmlib.view.explorer.board import Board
 from svmlib.view.explorer.page import page
-from svmlib.view.explorer.scene import describe_smo, describe_solution, to_json
+from svmlib.view.explorer.scene import describe_c, describe_smo, describe_solution, to_json
 
 Json = dict[str, Any]
 
@@ -49,6 +49,11 @@ class Session:
         """Solved at first need. Each request describes its own points, so none needs this."""
         return Board(self.original)
 
+    def remember_start(self, C: float) -> None:
+        """Record what Reset goes back to, for a page that is loaded after it has changed."""
+        kernel, guess = self.board.scene["points"]["kernel"], "guess" in self.settings["show"]
+        self.settings["starts"] = {"": {"C": describe_c(C), "kernel": kernel, "guessOpen": guess}}
+
     def state(self) -> Json:
         return {"scene": self.scene(), "settings": self.settings}
 
@@ -56,9 +61,6 @@ class Session:
         """Return a `reply` to send back, or the parts of the `state` that have changed."""
         try:
             match message["type"]:
-                case "view":
-                    self.settings = self.settings | {"show": message["show"]}
-                    return {"state": {"settings": self.settings}}
                 case "edit":
                     self.edit(message["points"])
                     return {"state": {"scene": self.scene(message["id"])}}

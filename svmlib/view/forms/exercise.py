@@ -8,7 +8,7 @@ from svmlib.view.forms.solution import Json, describe, wording
 
 WORDS = (
     *("form.check", "form.hint", "form.show_solution", "form.hide_solution", "form.next_problem"),
-    *("form.choose_role", "form.offline", "form.no_answer"),
+    *("form.choose_role", "form.offline", "form.no_answer", "form.earlier_work"),
 )
 
 
@@ -26,7 +26,7 @@ class ExerciseForm:
         return {"sheet": self._describe_sheet(), "solution": self._solution}
 
     def answer(self, message: Json) -> Json:
-        """Take a "check" with its `answers`, a "solution" or a "next". Each gets a reply."""
+        """Reply to a "check" of `answers`, "solution", "next", or "pose" with `seed` and `topic`."""
         reply = {"type": "done", "id": message["id"]}
         try:
             match message["type"]:
@@ -37,6 +37,8 @@ class ExerciseForm:
                     self._solution = describe(self._exercise.explain())
                 case "next" if self._next:
                     self._pose(self._next)
+                case "pose":
+                    self._pose(Exercise(int(message["seed"]), topic=message["topic"]))
         except ValueError as error:
             return {"reply": reply | {"right": False, "text": str(error)}}
         return {"state": self.state(), "reply": reply}

@@ -4,7 +4,7 @@ from contextvars import copy_context
 from threading import Event, Thread
 from typing import Any, Protocol
 
-import anywidget
+from svmlib.view.jupyter.reruns import Replaceable
 
 
 class Service(Protocol):
@@ -17,7 +17,7 @@ class Service(Protocol):
         """Return a `reply` to send back, the parts of the `state` that have changed, or both."""
 
 
-class Adapter(anywidget.AnyWidget):
+class Adapter(Replaceable):
     """A subclass names its bundle, and has a synced trait `_name` for each name in the state."""
 
     def __init__(self, service: Service, **traits: Any) -> None:

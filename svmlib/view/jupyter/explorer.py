@@ -63,7 +63,10 @@ class Explorer(Adapter):
         self._session = Session(problem, show)
         if error := self._session.board.error:
             raise error
+        self._session.remember_start(C)
         super().__init__(self._session, C=C)
+        # The browser sets which panels are open.
+        self.observe(lambda change: setattr(self._session, "settings", change.new), "_settings")
         # A new path may end sooner.
         self.observe(lambda _: self.set_trait("C", self.C), "_scene")
 
@@ -91,6 +94,7 @@ class Explorer(Adapter):
         """Add a still picture, for readers with no kernel."""
         from svmlib.view.figures.picture import plot, plot_hulls, plot_question, snapshot
 
+        self.show_again()
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         if solution := self._session.board.nearest_solution(self.C):
             show, features = self._settings["show"], solution.X.shape[1]

@@ -3,19 +3,19 @@
 from base64 import b64encode
 from typing import Any
 
-import anywidget
 import ipywidgets as widgets
 import traitlets
 from IPython.display import publish_display_data
 
 from svmlib.text import say
 from svmlib.view.assets import Markup, asset, fill
+from svmlib.view.jupyter.reruns import Replaceable
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
-class ConnectionNote(anywidget.AnyWidget):
-    """Put one first in a form, to say when the form's Python is gone.
+class ConnectionNote(Replaceable):
+    """Put one first in a form, to say when the form's Python is gone, or the form is old.
 
     It also dims the form, and keeps it in a notebook saved again.
     """

@@ -80,7 +80,8 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         self._source = widgets.HTML(paragraph(say("upload.intro"), "status"))
         self._message, self._stage = widgets.HTML(), widgets.VBox()
         parts = [self._chooser, self._source, self._choices, self._message, self._stage]
-        super().__init__([ConnectionNote(), *parts])
+        self._note = ConnectionNote()
+        super().__init__([self._note, *parts])
 
     @property
     def explorer(self) -> Explorer | None:
@@ -206,6 +207,7 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         self._message.value = paragraph("\n".join(filter(None, said)), "status")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        self._note.show_again()
         still = say("upload.run_to_upload")
         fallback = {"text/html": paragraph(still, "italic"), "text/plain": still}
         return dict(super()._repr_mimebundle_(**kwargs)) | fallback
