@@ -58,6 +58,21 @@ export function writeAll(nodes, texts, otherwise = "") {
 /** @type {(node: Element, visible: unknown) => void} */
 export const reveal = (node, visible) => node.toggleAttribute("hidden", !visible);
 
+/** As `reveal`, but the node keeps its room, so that nothing moves. @type {typeof reveal} */
+export const revealInPlace = (node, visible) => node.toggleAttribute("inert", !visible);
+
+/**
+ * Make a change, and call `refocus` if it takes away the control in `root` that had the focus.
+ * Otherwise the next key would go to the page, where JupyterLab takes it for a command.
+ * @type {(root: Element, change: () => void, refocus: () => void) => void}
+ */
+export function keepFocus(root, change, refocus) {
+  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  change();
+  if (focused && (!focused.isConnected || focused.closest("[hidden], [inert], :disabled")))
+    refocus();
+}
+
 /** @type {(action: string, content: Node | string, press: () => void, label?: string) => HTMLButtonElement} */
 export function button(action, content, press, label) {
   const attributes = { "data-action": action, "aria-label": label ?? null, title: label ?? null };

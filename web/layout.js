@@ -1,6 +1,5 @@
 /** Put the views together. Only this file joins them to the store. */
 
-import style from "../svmlib/view/style.json" with { type: "json" };
 import { download } from "./charts/download.js";
 import { hinge } from "./charts/hinge.js";
 import { plane } from "./charts/plane.js";
@@ -8,21 +7,18 @@ import { editable, undoByKey } from "./controls/editing.js";
 import { keeping } from "./controls/keeping.js";
 import { slider } from "./controls/slider.js";
 import { tools } from "./controls/tools.js";
-import { div, html, set } from "./dom.js";
+import { div, html, keepFocus, ownKeys, set } from "./dom.js";
 import { card } from "./panels/card.js";
 import { panels } from "./panels/index.js";
 import { legend } from "./panels/legend.js";
-import { caption, guessBar, readout, scaleNote } from "./panels/notes.js";
+import { caption, guessBar, readout, scaleNote, touchHint } from "./panels/notes.js";
 
 /** @type {(store: Store, settings: Settings) => HTMLElement} */
 export function build({ read, act, subscribe }, { language, datasets }) {
   const { say, canEdit } = read();
   const root = html("div", { class: "svm-explorer", role: "group", lang: language });
-  set(root, { "aria-label": say("title") });
-  for (const [name, light] of Object.entries(style.light)) {
-    const dark = style.dark[/** @type {keyof typeof style.dark} */ (name)];
-    root.style.setProperty(`--${name}`, `light-dark(${light}, ${dark})`);
-  }
+  // A click on text, or in Safari on a button, gives the focus to the root, so Ctrl+Z still works.
+  ownKeys(set(root, { "aria-label": say("title"), tabindex: -1 }));
 
   /** @type {Callbacks} */
   const on = {
@@ -43,18 +39,24 @@ export function build({ read, act, subscribe }, { language, datasets }) {
   let picture = choose();
   const [controls, kept] = [slider(say, on), keeping(say, on)];
   const drawer = tools(say, on, canEdit ? datasets : null);
-  const under = [legend(say), scaleNote(say, on, canEdit)];
+  const under = [legend(say), touchHint(), scaleNote(say, on, canEdit)];
   const beside = [
-    ...[drawer, readout(), caption(), guessBar(on, () => picture.frame())],
+    ...[kept, drawer, readout(), caption(), guessBar(on, () => picture.frame())],
     ...[panels(say, on), card(say, on, canEdit)],
   ];
   controls.el.append(div("svm-more", ...drawer.buttons));
   const stage = div("svm-stage", picture.el, ...under.map(({ el }) => el));
   const side = div("svm-side", ...beside.map(({ el }) => el));
-  root.append(controls.el, kept.el, div("svm-body", stage, side));
+  root.append(controls.el, div("svm-body", stage, side));
+
+  /** @type {(state: State) => void} */
+  const draw = (state) => keepFocus(root, () => drawParts(state), on.focusPicture);
 
   /** @param {State} state */
-  function draw(state) {
+  function drawParts(state) {
+    // If the explorer grew shorter at the end of a page, the page would scroll under the drag.
+    if (state.dragging) root.style.minHeight ||= `${root.offsetHeight}px`;
+    else root.style.minHeight = "";
     if (features !== state.features) {
       const old = picture.el;
       features = state.features;
@@ -64,7 +66,7 @@ export function build({ read, act, subscribe }, { language, datasets }) {
     set(root, { "data-c": state.C, "data-features": features });
     root.toggleAttribute("data-stale", state.stale);
     root.toggleAttribute("data-crowded", state.points.y.length > 150);
-    for (const part of [picture, controls, kept, ...under, ...beside]) part.draw(state);
+    for (const part of [picture, controls, ...under, ...beside]) part.draw(state);
   }
   undoByKey(root, on);
   subscribe(draw);

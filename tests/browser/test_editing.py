@@ -218,16 +218,43 @@ def test_ctrl_z_works_from_any_control_but_a_box_in_use(lab):
     assert view.solved()[1] != Y5
 
 
-def test_a_finger_drags_a_point(lab):
-    view = View(lab, FIVE)
-    start, end = view.centre(0) + np.array([9, 9]), view.centre(1) + np.array([9, 9])
-    device = lab.page.context.new_cdp_session(lab.page)
-    for kind, share in [("touchStart", 0), ("touchMove", 0.25), ("touchMove", 0.5)]:
-        x, y = start + share * (end - start)
-        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    device.detach()
-    assert view.solved()[0][0] == pytest.approx([1.5, 2.5], abs=0.03)
+def test_the_focus_stays_in_the_explorer_when_its_control_goes(lab):
+    view = View(lab, f"{FIVE}, show=['alpha']")
+    for control in (
+        ".svm-card [data-action=close]",
+        "[data-panel=alpha] [data-action=close]",
+        "[data-action=delete]",
+        ".svm-caption",
+    ):
+        lab.page.mouse.click(*view.centre(0))
+        view.keys("l")
+        assert view.solved()[1] != Y5
+        view.root.locator(control).click()
+        view.keys("Control+z", "Control+z")  # Delete is a second edit
+        assert view.solved() == (X5, Y5), control
+    view.press("more", "add-positive", "undo")
+    expect(view.picture).to_be_focused()
+    # Undoing this change replaces the picture, which has the focus.
+    view = View(lab, "[[0, 0, 1], [1, 2, 0], [3, 1, 1]], [0, 0, 1]")
+    view.press("more")
+    view.root.locator("[name=dataset]").select_option("square")
+    view.solved()
+    view.picture.press("Control+z")
+    expect(view.root).to_have_attribute("data-features", "3")
+    expect(view.picture).to_be_focused()
+
+
+def test_the_degree_box_shows_the_degree_in_use(lab):
+    view = View(lab, f"{FIVE}, kernel=Polynomial(3)")
+    view.press("more")
+    box = view.root.locator("[name=degree]")
+    for text, degree in [("4", 4), ("", 4), ("e", 4), ("2.2", 2), ("0", 1)]:
+        box.clear()
+        box.press_sequentially(text)
+        view.caption.click()
+        expect(box).to_have_value(str(degree))
+        view.points()
+        assert lab.python("print(e.solution.kernel.degree)") == str(degree)
 
 
 @pytest.mark.parametrize("own", [[[0], [1], [3]], [[0, 0, 1], [1, 2, 0], [3, 1, 1]]])

@@ -92,6 +92,19 @@ def test_curves_follow_c_and_slack_is_a_disc_that_grows_with_it(page_of):
         assert np.corrcoef(areas, slack)[0, 1] > 0.999
 
 
+def test_a_gamma_far_too_large_for_the_scales_is_named_and_draws_no_false_curve(page_of):
+    ages, salaries = [22, 27, 31, 35, 41, 47, 52, 58], [21, 48, 33, 62, 91, 74, 118, 83]
+    X, y = np.column_stack([ages, 1000 * np.array(salaries)]), [0] * 4 + [1] * 4
+    for screen in walk(page_of(explore(X, y, kernel=RBF(1)))):
+        assert screen["levels"] == [""] * 3
+        assert screen["caption"].startswith("γ is too large")
+        assert "97000" in screen["caption"]
+        assert "band" not in screen["caption"]
+    screen = read(page_of(explore(X, y, kernel=RBF(1e-9))))
+    assert "too large" not in screen["caption"]
+    assert_curves(screen, solve(X, y, kernel=RBF(1e-9)))
+
+
 def test_the_slider_ends_at_c_max_and_says_why(page_of):
     X, y = datasets.load("overlap")
     explorer = explore(X, y, math.inf, kernel=RBF(1e-5))

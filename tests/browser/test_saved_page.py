@@ -8,9 +8,11 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from matplotlib.colors import to_rgba
 from matplotlib.image import imread
 
 from svmlib import datasets, set_language, solve, solve_path
+from svmlib.view.assets import STYLE
 from tests.browser.screen import (
     assert_agrees,
     exact_c,
@@ -254,3 +256,22 @@ def test_the_ghost_is_the_hard_margin(saved):
     screen = read(saved(*datasets.load("overlap"), show=["ghost"]))
     assert screen["ghost"] == ""
     assert "There is no hard margin" in screen["caption"]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_colours_are_those_of_the_figures_and_follow_the_system(saved, theme):
+    root = saved(*datasets.load("li_hang_7_2"))
+    root.page.emulate_media(color_scheme=theme)
+    found = root.evaluate(
+        """(root, names) => names.map((name) => {
+            root.style.color = `var(--${name})`;
+            return getComputedStyle(root).color;
+        })""",
+        list(STYLE[theme]),
+    )
+    root.page.emulate_media(color_scheme="null")
+    for colour, expected in zip(found, STYLE[theme].values(), strict=True):
+        red, green, blue, opacity = [*numbers(colour), 1][:4]
+        assert [red / 255, green / 255, blue / 255, opacity] == pytest.approx(
+            to_rgba(expected), abs=0.003
+        )

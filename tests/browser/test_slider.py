@@ -138,3 +138,27 @@ def test_an_odd_answer_gets_a_true_picture_and_a_sentence(lab, X, y, C, words):
     assert bool(screen["band"]) == (words == "band")
     assert_agrees(screen, X, y, exact=True)
     assert "NaN" not in root.inner_html()
+
+
+@pytest.mark.parametrize("key", ["Tab", "Shift+Enter", "Control+Enter", "Meta+Enter"])
+def test_a_key_applies_the_typed_c(saved, key):
+    root = saved(*B)
+    root.locator("[name=c]").fill("0.2")
+    root.page.keyboard.press(key)
+    assert read(root)["C"] == "0.2"
+
+
+def test_once_left_the_box_shows_the_c_in_use(saved):
+    root = saved(*B)
+    for text, complaint in [("0.2", False), ("abc", True), ("-1", True), ("", False)]:
+        root.locator("[name=c]").fill(text)
+        root.page.locator("h1").click()
+        screen = read(root)
+        assert (screen["C"], screen["box"]) == ("0.2", "0.2")
+        assert (f"“{text}”" in screen["caption"]) == complaint
+        assert_agrees(screen, *B, exact=True)
+        expect(root.locator("[name=c]")).not_to_have_attribute("aria-invalid", "true")
+    root.locator("[name=c]").fill("7")
+    root.page.keyboard.press("Escape")
+    root.page.keyboard.press("Tab")
+    assert (read(root)["C"], read(root)["box"]) == ("0.2", "0.2")

@@ -1,7 +1,7 @@
 /** The curves f = −1, 0, +1 of a kernel, traced on a grid over the picture. */
 
 import { watcher } from "../model/identity.js";
-import { expansion } from "../model/kernels.js";
+import { expansion, outOfReach } from "../model/kernels.js";
 import { at, ring } from "./chart.js";
 
 const CELLS = 9000;
@@ -78,7 +78,7 @@ export function curves() {
     /** @type {(frame: Frame, f: Classifier, path: Path) => Record<string, string>} */
     outline(frame, { u, b, low, high, norm }, path) {
       if (changed(frame, path.points)) grid = gridOver(frame, path);
-      if (norm === 0) return {};
+      if (norm === 0 || outOfReach(path.kernel, path.points.X)) return {};
       const { xs, ys, expand } = grid;
       const scores = expand(u);
       const curve = (/** @type {number} */ level) => contour(scores, xs, ys, level);

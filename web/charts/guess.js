@@ -1,5 +1,6 @@
 /** Guess first: the line and margins that the class places, and their three handles. */
 
+import { byTouch } from "../controls/touch.js";
 import { arrow, ownKeys, reveal, set, svg } from "../dom.js";
 import { firstGuess, geometry, guessedLine } from "../model/guess.js";
 import { clamp, dot } from "../model/maths.js";
@@ -36,14 +37,20 @@ export function guessLayer(say, on, chart) {
   const handles = ["guess_end", "guess_end", "guess_width"].map((name, k) => {
     const attributes = { class: "svm-handle", "data-handle": k, tabindex: 0, role: "button" };
     const node = ownKeys(svg("path", { ...attributes, "aria-label": say(name) }));
+    // As with a point, a finger drags a handle only after tapping it. Until then it scrolls the page.
+    let held = false;
+    node.addEventListener("click", () => node.focus({ preventScroll: true }));
     node.addEventListener("pointerdown", (event) => {
       event.stopPropagation();
-      node.setPointerCapture(event.pointerId);
+      held = !byTouch(event) || document.activeElement === node;
+      if (held) node.setPointerCapture(event.pointerId);
     });
     node.addEventListener("pointermove", (event) => {
-      if (node.hasPointerCapture(event.pointerId)) move(k, chart.pointer(event));
+      if (held && node.hasPointerCapture(event.pointerId)) move(k, chart.pointer(event));
     });
-    node.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+    node.addEventListener("touchstart", (event) => held && event.preventDefault(), {
+      passive: false,
+    });
     node.addEventListener("keydown", (event) => {
       const way = arrow(event);
       if (!way) return;

@@ -3,13 +3,14 @@
 import { arrow, ownKeys, set } from "../dom.js";
 import { watcher } from "../model/identity.js";
 import { clamp, rounded } from "../model/maths.js";
+import { pointing } from "./pointing.js";
 
 /** @type {(value: number, step: number) => number} */
 const roundTo = (value, step) => rounded(Math.round(value / step) * step, 14);
 
 /**
  * Let Ctrl+Z undo from every control, but for a box whose text is still being typed.
- * @param {HTMLElement} root @param {On<"undo" | "focusPicture">} on
+ * @param {HTMLElement} root @param {On<"undo">} on
  */
 export function undoByKey(root, on) {
   let typing = false;
@@ -20,14 +21,12 @@ export function undoByKey(root, on) {
     typing = false;
   });
   root.addEventListener("keydown", (event) => {
-    const { key, ctrlKey, metaKey, shiftKey, altKey, target } = event;
+    const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
     if (key === "Enter") typing = false;
     if (typing || key.toLowerCase() !== "z" || !(ctrlKey || metaKey) || shiftKey || altKey) return;
     event.preventDefault();
     event.stopPropagation();
     on.undo();
-    // If the control has vanished, JupyterLab would take the next key for a command.
-    if (target instanceof Element && !target.getClientRects().length) on.focusPicture();
   });
 }
 
@@ -36,10 +35,6 @@ export function editable({ el, draw, chart, marks }, say, on) {
   ownKeys(set(el, { tabindex: 0, role: "listbox", "aria-description": say("keys") }));
   /** @type {State} */
   let shown;
-  /** @type {{start: number[], offset: number[], moved?: boolean} | null} */
-  let grip = null;
-  const under = (/** @type {Pointer} */ event, reach = 7) =>
-    marks.nearest(chart.pointer(event), reach);
 
   /** The nearest place on the grid, or in round steps about a pixel wide. @param {number[]} pixel */
   function coordinates([x, y]) {
@@ -102,45 +97,7 @@ export function editable({ el, draw, chart, marks }, say, on) {
     event.stopPropagation();
     if (!shown.dragging) action();
   });
-  // A finger on a point drags it; anywhere else it scrolls the page.
-  const hold = (/** @type {TouchEvent} */ event) => {
-    if (shown.canPlace && under(event.touches[0], 16) >= 0) event.preventDefault();
-  };
-  el.addEventListener("touchstart", hold, { passive: false });
-  el.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    const index = under(event, event.pointerType === "touch" ? 16 : 7);
-    const start = chart.pointer(event);
-    on.select(index);
-    if (index < 0 || !shown.canPlace) return;
-    grip = { start, offset: marks.places[index].map((value, j) => value - start[j]) };
-    el.setPointerCapture(event.pointerId);
-  });
-  el.addEventListener("pointermove", (event) => {
-    const { points, selected, dragging, canPlace } = shown;
-    if (grip?.moved && !dragging) grip = null; // the edit was taken back
-    if (!grip || selected < 0) {
-      el.style.cursor = under(event) < 0 ? "" : canPlace ? "grab" : "pointer";
-      return;
-    }
-    const [[x, y], { start, offset }] = [chart.pointer(event), grip];
-    if (!dragging && Math.hypot(x - start[0], y - start[1]) < 4) return; // still a click
-    const to = coordinates([x + offset[0], y + offset[1]]);
-    if (to.join() === points.X[selected].join()) return;
-    grip.moved = true;
-    on.dragPoint(to);
-  });
-  for (const type of ["pointerup", "pointercancel"]) {
-    el.addEventListener(type, () => {
-      grip = null;
-      on.drop();
-    });
-  }
-  el.addEventListener("dblclick", (event) => {
-    if (under(event) >= 0 || shown.hidden) return;
-    const neighbour = shown.points.y[under(event, Infinity)];
-    add(event.shiftKey ? -neighbour : neighbour, coordinates(chart.pointer(event)));
-  });
+  pointing({ el, chart, marks }, on, { read: () => shown, coordinates, add });
 
   const reselected = watcher();
   /** @param {State} state */

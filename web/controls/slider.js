@@ -6,6 +6,7 @@ import { watcher } from "../model/identity.js";
 import { clamp, rounded } from "../model/maths.js";
 import { decades } from "../model/range.js";
 import { writtenC } from "../model/words.js";
+import { onSlide } from "./touch.js";
 
 const ICONS = {
   previous: "M3 3h2v10H3zM13 3v10L5.5 8z",
@@ -52,7 +53,7 @@ export function slider(say, on) {
   /** Three digits are finer than a pixel, and the C on the screen is then exactly the C in use. */
   const slide = (/** @type {number} */ value) =>
     on.goTo(value >= shown.range[1] ? Infinity : rounded(10 ** value, 3));
-  range.addEventListener("input", () => slide(range.valueAsNumber));
+  onSlide(range, slide);
   range.addEventListener("keydown", (event) => {
     const way = arrow(event)?.find(Boolean);
     const jump = { PageDown: -1, PageUp: 1 }[event.key];
@@ -65,13 +66,27 @@ export function slider(say, on) {
     else return;
     event.preventDefault();
   });
-  typed.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+
+  function showC() {
+    set(typed, { "aria-invalid": null }).value = writtenC(shown);
+  }
+
+  function applyTyped() {
     const C = typed.value === writtenC(shown) ? shown.C : parseC(typed.value);
     set(typed, { "aria-invalid": C === null });
     if (C === null) return on.tell(say("bad_c", { text: typed.value.slice(0, 30) }));
     on.goTo(C);
-    typed.value = writtenC(shown);
+    showC();
+  }
+  typed.addEventListener("keydown", ({ key, isComposing }) => {
+    if (isComposing) return;
+    if (key === "Enter") applyTyped();
+    if (key === "Escape") showC();
+  });
+  // Text that cannot be read stays only while it can be corrected.
+  typed.addEventListener("blur", () => {
+    if (typed.value.trim() && typed.value !== writtenC(shown)) applyTyped();
+    showC();
   });
 
   /** @param {State} state */
@@ -95,7 +110,7 @@ export function slider(say, on) {
     }
     range.value = String(C >= (path?.cMax ?? Infinity) ? end : clamp(Math.log10(C), low, high));
     set(range, { "aria-valuetext": `C = ${writtenC(state)}` });
-    if (moved(C, path)) set(typed, { "aria-invalid": null }).value = writtenC(state);
+    if (moved(C, path)) showC();
     if (!playing) {
       clearInterval(timer);
       timer = 0;

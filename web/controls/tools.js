@@ -1,12 +1,13 @@
 /** Everything that opens on request: panels, data, the kernel, full screen and the download. */
 
-import { button, div, html, reveal, set, write } from "../dom.js";
+import { button, div, html, reveal, revealInPlace, set, write } from "../dom.js";
 import { decimal } from "../model/format.js";
 import { watcher } from "../model/identity.js";
 import { KERNELS } from "../model/kernels.js";
 import { clamp, rounded } from "../model/maths.js";
 import { MAX_DEGREE, VIEWS } from "../model/shared.js";
 import { offered } from "../model/state.js";
+import { onSlide } from "./touch.js";
 
 /** @type {(name: string, ...controls: Element[]) => HTMLDivElement} */
 function row(name, ...controls) {
@@ -52,20 +53,27 @@ function kernelTools(say, on) {
   const [value, regraded] = [html("output"), watcher()];
   const labels = [html("label", {}, slide, value), html("label", {}, say("degree"), typed)];
 
-  slide.addEventListener("input", () => on.dragGamma(rounded(10 ** slide.valueAsNumber, 2)));
+  onSlide(slide, (log) => on.dragGamma(rounded(10 ** log, 2)));
   // A slider let go where it began fires no change.
-  for (const type of ["change", "pointerup"]) slide.addEventListener(type, () => on.drop());
+  for (const type of ["change", "pointerup", "touchend", "touchcancel"])
+    slide.addEventListener(type, () => on.drop());
+
+  /** The degree in use, or 0 if the kernel has none. */
+  let used = 0;
   function regrade() {
-    typed.valueAsNumber = clamp(Math.round(typed.valueAsNumber || 2), 1, MAX_DEGREE);
+    if (!used) return;
+    const wanted = typed.value === "" ? used : Math.round(typed.valueAsNumber);
+    typed.valueAsNumber = clamp(wanted, 1, MAX_DEGREE);
     on.setDegree(typed.valueAsNumber);
   }
-  typed.addEventListener("change", regrade);
+  for (const type of ["change", "blur"]) typed.addEventListener(type, regrade);
   typed.addEventListener("keydown", ({ key }) => key === "Enter" && regrade());
 
   return {
     el: row(say("kernel"), kernels, ...labels),
     draw({ kernel, points, dragging }) {
       const { gamma, degree } = kernel.parameters;
+      used = degree ?? 0;
       kernels.value = kernel.option;
       reveal(labels[0], gamma);
       reveal(labels[1], degree);
@@ -98,17 +106,14 @@ export function tools(say, on, datasets) {
   el.append(...editors.map((part) => part.el), row(say("present"), ...outputs));
   const more = button("more", say("more"), () => on.flip("toolsOpen"));
   // Beside the slider, since a point can be dragged without ever opening the tools.
-  const undo = button("undo", say("undo"), () => {
-    on.undo();
-    // Once the button has vanished, JupyterLab would take the next key for a command.
-    if (undo.hidden) on.focusPicture();
-  });
+  const undo = button("undo", say("undo"), on.undo);
+  reveal(undo, datasets);
 
   /** @param {State} state */
   function draw(state) {
     const { toolsOpen, canEdit, history, show } = state;
     reveal(el, toolsOpen);
-    reveal(undo, canEdit && history.length);
+    revealInPlace(undo, canEdit && history.length);
     set(more, { "aria-expanded": toolsOpen });
     toggles.forEach((toggle, k) => {
       set(toggle, { "aria-pressed": show.includes(VIEWS[k]) });

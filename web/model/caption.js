@@ -1,6 +1,7 @@
 /** The one caption: what is happening at this C, and why. */
 
 import { decimal } from "./format.js";
+import { outOfReach } from "./kernels.js";
 import { extent } from "./maths.js";
 import { MARGIN_SV, NOISE_SV, ROLES } from "./shared.js";
 import { className, featureName, intercepts, list, numbered } from "./words.js";
@@ -75,7 +76,8 @@ function oddities(state, path, solution) {
   if (solution.norm === 0) {
     said.push(say(solution.low < solution.high ? "flat_tie" : "flat", winner));
   } else if (solution.low < solution.high) {
-    said.push(say(state.features > 2 ? "free_b" : "band", intercepts(state, solution)));
+    const drawn = state.features <= 2 && !outOfReach(kernel, points.X);
+    said.push(say(drawn ? "band" : "free_b", intercepts(state, solution)));
   }
   if (solution.norm > 0 && (sides[0] > 0 || sides[1] < 0)) {
     said.push(say("one_side", { label: className(state, sides[0]) }));
@@ -129,6 +131,17 @@ function story(state, path, solution) {
 }
 
 /** @type {(state: State) => string[]} */
+function largeGamma(state) {
+  const { say, kernel, points, features } = state;
+  const wide = outOfReach(kernel, points.X);
+  if (!wide) return [];
+  const [reach, span] = [decimal(kernel.reach(), 2), decimal(wide.span, 3)];
+  const said = [say("large_gamma", { reach, span, feature: featureName(state, wide.feature) })];
+  if (features <= 2) said.push(say("no_curves"));
+  return [...said, say("lower_gamma")];
+}
+
+/** @type {(state: State) => string[]} */
 export function sentences(state) {
   const { say, path, solution, scene } = state;
   if (state.notice) return [state.notice];
@@ -137,7 +150,7 @@ export function sentences(state) {
   if (!path || !solution)
     return [scene.error ?? "", ...(state.history.length ? [say("undo_hint")] : [])];
   if (state.hidden) return [say("guess_hint")];
-  const said = story(state, path, solution);
+  const said = [...largeGamma(state), ...story(state, path, solution)];
   if (state.show.includes("guess") && !state.canGuess) said.push(say("no_guess"));
   return said;
 }

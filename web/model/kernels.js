@@ -1,7 +1,7 @@
 /** The kernels of core/kernels.py. Ask one what it can do, never which it is. */
 
 import { decimal } from "./format.js";
-import { columns, dot, mean, sum, variance } from "./maths.js";
+import { columns, dot, extent, mean, sum, variance } from "./maths.js";
 
 /** K(x, z) = x·z. The other kernels change what they need to. */
 class Linear {
@@ -18,6 +18,8 @@ class Linear {
   describe = () => null;
   /** Its name and parameters, to go wherever its picture goes. @type {(say: Say) => string} */
   caption = () => "";
+  /** The distance at which a point's effect on f has fallen to 1/e. */
+  reach = () => Infinity;
   /** A round γ that suits the points' size. @type {(X: number[][]) => number} */
   usualGamma = (X) => 10 ** Math.round(Math.log10(3 / (this.meanSquare(X) || 1)));
   meanSquare = (/** @type {number[][]} */ X) => mean(X.map((x) => dot(x, x)));
@@ -41,6 +43,7 @@ class RBF extends Curved {
   };
   /** @type {Linear["caption"]} */
   caption = (say) => say("rbf_caption", { gamma: decimal(this.parameters.gamma) });
+  reach = () => 1 / Math.sqrt(this.parameters.gamma);
   /** Only distances matter, so measure from the points' centre. */
   meanSquare = (/** @type {number[][]} */ X) => sum(columns(X).map(variance));
 }
@@ -76,6 +79,20 @@ export function kernelOf(data) {
   const kernel = new CLASSES[name]();
   Object.assign(kernel.parameters, given);
   return kernel;
+}
+
+/**
+ * The widest feature, if it spans over 100 times the kernel's reach. Then f changes within less
+ * than a point's own mark, and a curve traced on a grid would be false.
+ * @type {(kernel: Kernel, X: number[][]) => {feature: number, span: number} | null}
+ */
+export function outOfReach(kernel, X) {
+  if (kernel.reach() === Infinity) return null;
+  const spans = columns(X)
+    .map(extent)
+    .map(([low, high]) => high - low);
+  const span = extent(spans)[1];
+  return span > 100 * kernel.reach() ? { feature: spans.indexOf(span), span } : null;
 }
 
 /**

@@ -14,7 +14,7 @@ function position({ roles, margins }, i) {
   return margins[i] === 0 ? "card_on_boundary" : "card_misclassified";
 }
 
-/** @type {View<"select" | "selectNext" | "relabel" | "remove" | "focusPicture", [editable: boolean]>} */
+/** @type {View<"select" | "selectNext" | "relabel" | "remove", [editable: boolean]>} */
 export function card(say, on, editable) {
   const [title, verdict] = [html("strong"), html("p")];
   const names = ["α", "β = C − α", "y·f(x)", "ξ", ""].map((name) => html("dt", {}, name));
@@ -22,10 +22,7 @@ export function card(say, on, editable) {
   const rows = names.map((name, k) => html("div", {}, name, cells[k]));
   const edits = [
     button("relabel", say("relabel"), on.relabel),
-    button("delete", say("delete"), () => {
-      on.remove();
-      on.focusPicture();
-    }),
+    button("delete", say("delete"), on.remove),
   ];
   const buttons = html("span", {}, ...(editable ? edits : []));
   buttons.append(

@@ -48,6 +48,16 @@ export function caption() {
   return { el, draw };
 }
 
+/** How to drag with a finger. The stylesheet shows it only on a touch screen. @type {() => Part} */
+export function touchHint() {
+  const el = html("p", { class: "svm-key svm-touch-hint" });
+  function draw(/** @type {State} */ { say, hidden, canPlace }) {
+    reveal(el, hidden || canPlace);
+    write(el, say(hidden ? "touch_handle" : "touch_point"));
+  }
+  return { el, draw };
+}
+
 /** What the guess costs, and the button that reveals the optimum. @param {On<"flip">} on @param {() => Frame} frame */
 export function guessBar(on, frame) {
   const score = html("p", { "aria-live": "polite" });

@@ -1,7 +1,8 @@
 /** SMO step by step: the pair's box and constraint line, and the gap closing on the optimum. */
 
 import { across, at, box, Chart, label, ring, upright } from "../charts/chart.js";
-import { button, div, html, reveal, set, svg, write } from "../dom.js";
+import { onSlide } from "../controls/touch.js";
+import { button, div, html, reveal, revealInPlace, set, svg, write } from "../dom.js";
 import { decimal } from "../model/format.js";
 import { clamp } from "../model/maths.js";
 import { numbered } from "../model/words.js";
@@ -126,7 +127,7 @@ function excuse({ say, C, canEdit, stale, runTrouble }) {
 export function smo(say, on) {
   const range = html("input", { name: "smo-step", type: "range", min: 0 });
   set(range, { "aria-label": say("smo_axis") });
-  range.addEventListener("input", () => on.stepSmo(range.valueAsNumber));
+  onSlide(range, on.stepSmo);
   const controls = div(
     "svm-smo-steps",
     button("smo-previous", "‹", () => on.stepSmo(range.valueAsNumber - 1), say("smo_previous")),
@@ -143,7 +144,7 @@ export function smo(say, on) {
   function draw(state) {
     const { smo, solution, path } = state;
     runC = state.run?.C ?? state.C;
-    for (const node of [controls, charts]) node.style.visibility = smo ? "" : "hidden";
+    for (const node of [controls, charts]) revealInPlace(node, smo);
     reveal(back, !smo && !state.canEdit);
     if (!smo || !solution) {
       write(back, say("smo_back", { C: path?.label(runC) ?? "" }));
