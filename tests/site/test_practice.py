@@ -108,4 +108,5 @@ def test_a_past_paper_opens_in_the_playground(practice):
     practice.wait_for_url("**/playground.html#*", **SLOW)
     root = practice.locator(".svm-explorer")
     assert (read(root)["C"], linked(practice)["points"]) == ("0.25", "0,0,1;0.5,1,-1")
+    assert practice.url.endswith("&end")
     practice.go_back()

@@ -18,6 +18,16 @@ export function toLink({ C, show, points, selected, run, step, guessing, guess, 
   return parts.filter(Boolean).join("&").replaceAll("+", "");
 }
 
+/**
+ * Undo the percent-encoding that some programs add to a whole link. It shows as a link with no
+ * "=", or as an escape that is itself escaped. Escapes beyond ASCII are left to URLSearchParams.
+ * @param {string} link
+ */
+export function decodeLink(link) {
+  const encoded = !link.includes("=") || /%25[\da-f]{2}/i.test(link);
+  return encoded ? link.replace(/%[0-7][\da-f]/gi, decodeURIComponent) : link;
+}
+
 /** @type {(text: string) => number} */
 const toNumber = (text) => (text.trim() ? Number(text) : Number.NaN);
 
@@ -39,7 +49,7 @@ function readGuess(text, { X }) {
  * @type {(link: string, saved: Opening) => Linked}
  */
 export function fromLink(link, { settings, scene: { points, smo }, C }) {
-  const fields = new URLSearchParams(link);
+  const fields = new URLSearchParams(decodeLink(link));
   /** @type {string[]} */
   const unread = [];
   /** @type {<T>(name: string, parse: (text: string) => T | null) => T | null} */

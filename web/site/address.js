@@ -1,31 +1,46 @@
 /** The part of the address after #, which describes what the page shows. */
 
 import { button, div, html, write } from "../dom.js";
+import { decodeLink } from "../model/link.js";
 import { word } from "./config.js";
+import { withEnds, withoutEnds } from "./ends.js";
 
+/** An address with no field is a place in the page, such as a heading. */
+const isLink = (/** @type {string} */ hash) => decodeLink(hash).includes("=");
+
+/** @type {(() => void)[]} */
+const followers = [];
 let timer = 0;
-let latest = location.hash;
+let latest = isLink(location.hash) ? location.hash : "";
 
-export const readLink = () => location.hash.slice(1);
+export const readLink = () => withoutEnds(decodeLink(latest.slice(1)));
 
 /** The newest link, which the address may not show yet. */
 export const currentLink = () => latest;
 
+const showLink = () => history.replaceState(null, "", latest);
+
 /** @param {string} link */
 export function writeLink(link) {
-  latest = `#${link}`;
+  latest = `#${withEnds(link)}`;
   clearTimeout(timer); // browsers ration changes to the address
-  timer = setTimeout(() => history.replaceState(null, "", latest), 100);
+  timer = setTimeout(showLink, 100);
 }
 
-addEventListener("hashchange", () => {
+addEventListener("hashchange", ({ newURL }) => {
   clearTimeout(timer);
-  latest = location.hash;
+  const { hash } = new URL(newURL); // the timer may have changed the address since
+  if (isLink(hash)) {
+    latest = hash;
+    for (const follow of followers) follow();
+  }
+  // If it was a place, the browser has gone there, and the problem stays.
+  if (latest) showLink();
 });
 
-/** Call `follow` now, and whenever the reader changes the address. @param {() => void} follow */
+/** Call `follow` now, and whenever the reader opens another link. @param {() => void} follow */
 export function followLink(follow) {
-  addEventListener("hashchange", follow);
+  followers.push(follow);
   follow();
 }
 

@@ -1,17 +1,8 @@
 /** What the three forms of the practice page are made of. */
 
-import { div, html, set, write } from "../dom.js";
-import { formRoot } from "../forms/root.js";
-import { config, word } from "./config.js";
+import { html } from "../dom.js";
+import { word } from "./config.js";
 import { ask } from "./engine.js";
-
-export const MOST_DIGITS = 15; // so that JavaScript holds a seed exactly
-
-/** NaN unless the text is a seed. @param {string} text */
-export function toSeed(text) {
-  const digits = text.normalize("NFKC").trim();
-  return /^\d+$/.test(digits) && digits.length <= MOST_DIGITS ? Number(digits) : Number.NaN;
-}
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
 export const field = (label, control) => html("label", {}, html("span", {}, label), control);
@@ -40,37 +31,25 @@ export function choose(select, value) {
 export const submit = (action, text) => html("button", { "data-action": action }, text);
 
 /**
- * A form, with room under it for a message and for what it opens.
- * @param {string} name @param {Node[]} controls @param {(action?: string) => void} submitted
+ * A seed that suits one topic may put every point on one side in another. So a new topic gets
+ * seeds whose line separates something, unless the reader has typed them.
+ * @param {HTMLSelectElement} topic @param {HTMLInputElement} seeds
  */
-export function section(name, controls, submitted) {
-  const form = html("form", { class: "svm-choices" }, ...controls);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submitted(event.submitter?.dataset.action);
+export function watchTopic(topic, seeds) {
+  let [changed, typed] = [false, false];
+  topic.addEventListener("input", () => {
+    changed = true;
   });
-  const problem = html("p", { class: "svm-problem", role: "alert" });
-  const [head, result] = [formRoot("svm-chooser", config.language), div("svm-result")];
-  head.append(form, problem);
-  const el = html("div", { "data-section": name }, head, result);
-  let newest = 0;
-
-  /** Drop the request that is out, and say why if there is a reason. */
-  function refuse(message = "") {
-    newest++;
-    set(result, { "aria-busy": null });
-    write(problem, message);
-  }
-
-  /** @type {<T>(kind: string, fields: object, use: (answer: T) => void) => Promise<void>} */
-  async function request(kind, fields, use) {
-    refuse();
-    const mine = newest;
-    set(result, { "aria-busy": true });
-    const answer = await ask(kind, fields);
-    if (mine !== newest) return;
-    refuse(answer.error);
-    if (!answer.error) use(/** @type {never} */ (answer));
-  }
-  return { el, result, refuse, request };
+  seeds.addEventListener("input", () => {
+    typed = true;
+  });
+  return {
+    isDue: () => changed && !typed,
+    /** @type {(first: number, size: number) => Promise<Answer<{seeds: number[]}>>} */
+    pick: (first, size) => ask("seeds", { topic: topic.value, first, size }),
+    /** Call it when the page has filled the boxes. */
+    reset() {
+      [changed, typed] = [false, false];
+    },
+  };
 }

@@ -3,42 +3,28 @@
 import { button, div } from "../dom.js";
 import { formRoot } from "../forms/root.js";
 import { openSolution } from "../forms/solution.js";
-import { currentLink, followLink, readLink } from "./address.js";
+import { currentLink } from "./address.js";
 import { config, word } from "./config.js";
-import { mountExercise } from "./exercise.js";
+import { mountInLesson } from "./exercise.js";
 import { mountExplorer } from "./explorer.js";
 import { typeset } from "./markdown.js";
 import { typesetAll } from "./maths.js";
 import { mountPaper } from "./paper.js";
 import { mountPlayground } from "./playground.js";
+import { listed, openSections } from "./practice.js";
 import { mountSeeds } from "./seeds.js";
 import { mountSheet } from "./sheet.js";
-
-/** The forms of the practice page. @type {Section[]} */
-const sections = [];
-
-/** @type {<T>(mount: (data: T) => Section) => (data: T) => HTMLElement} */
-const listed = (mount) => (data) => sections[sections.push(mount(data)) - 1].el;
 
 /** @type {Record<string, (data: never) => HTMLElement>} */
 const MOUNTS = {
   explorer: (data) => mountExplorer(data).el,
-  exercise: ({ state, task }) => mountExercise(state, task),
+  exercise: mountInLesson,
   solution: (solution) => openSolution(solution, typeset),
   playground: mountPlayground,
   seeds: listed(mountSeeds),
   paper: listed(mountPaper),
   sheet: listed(mountSheet),
 };
-
-/** The address describes one of the forms, and is told apart by that form's own field. */
-function openSection() {
-  const fields = new URLSearchParams(readLink());
-  const section = sections.find(({ el }) => fields.get(el.dataset.section ?? "") !== null);
-  if (!readLink().includes("=") || !section) return;
-  section.follow(fields);
-  section.el.closest("section")?.scrollIntoView({ behavior: "instant" });
-}
 
 /** @param {Element} summary */
 function offerToPrint(summary) {
@@ -57,11 +43,11 @@ for (const el of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorA
   const data = /** @type {never} */ (JSON.parse(el.querySelector("script")?.text ?? ""));
   el.replaceChildren(MOUNTS[el.dataset.kind ?? ""](data));
 }
-followLink(openSection);
+openSections();
 document.querySelectorAll(".svm-summary").forEach(offerToPrint);
 
 // The other language shows the same problem. Its headings have other names, so a place is dropped.
 for (const link of document.querySelectorAll("a.svm-language"))
   link.addEventListener("click", () => {
-    /** @type {HTMLAnchorElement} */ (link).hash = currentLink().includes("=") ? currentLink() : "";
+    /** @type {HTMLAnchorElement} */ (link).hash = currentLink();
   });

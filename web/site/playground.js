@@ -23,8 +23,9 @@ export function mountPlayground({ scenes, usual, show, C }) {
   function read() {
     write(problem, "");
     try {
-      // A link with no field is a place in the page.
-      return readProblem(readLink().includes("=") ? readLink() : "", scenes, usual);
+      const { link, cut } = readLink();
+      if (cut) throw new BadLink("link_cut", {});
+      return readProblem(link, scenes, usual);
     } catch (error) {
       if (!(error instanceof BadLink)) throw error;
       write(problem, word("link_refused", { reason: word(error.message, error.values) }));

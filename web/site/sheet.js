@@ -1,14 +1,17 @@
 /** A range of seeds as a sheet to print, with its key on a page of its own. */
 
-import { button, div, html, reveal } from "../dom.js";
+import { button, div, html } from "../dom.js";
 import { paragraph } from "../forms/exercise.js";
 import { formRoot } from "../forms/root.js";
 import { figure } from "../forms/sketch.js";
-import { writeLink } from "./address.js";
+import { sum } from "../model/maths.js";
 import { config, word } from "./config.js";
-import { box, choose, field, MOST_DIGITS, menu, section, submit, toSeed } from "./fields.js";
+import { ask } from "./engine.js";
+import { box, choose, field, menu, submit, watchTopic } from "./fields.js";
+import { MOST_DIGITS, toRanges } from "./ranges.js";
+import { section } from "./section.js";
 
-const MOST = 50;
+const [USUAL, MOST] = [6, 50]; // exercises
 
 /** @typedef {{sheet: Sheet, key: string[]}} Item */
 
@@ -27,8 +30,12 @@ function paper(items) {
     const heading = html("p", {}, html("b", {}, numbered(k)), ` · ${sheet.title}`);
     return html("section", {}, heading, ...key.map((line) => html("p", {}, line)));
   });
-  const root = formRoot("svm-sheet svm-printed", config.language);
+  const root = formRoot("svm-sheet", config.language);
   root.append(
+    div(
+      "svm-buttons",
+      button("print", word("print"), () => print()),
+    ),
     div("svm-sheet-questions", html("h3", {}, word("sheet_title")), ...questions),
     div("svm-sheet-key", html("h3", {}, word("key_title")), ...answers),
   );
@@ -38,34 +45,50 @@ function paper(items) {
 /** @param {{topics: Record<string, string>}} mounted @returns {Section} */
 export function mountSheet({ topics }) {
   const topic = menu("topic", { "": word("mixed"), ...topics });
-  const ends = [box("first", "1"), box("last", "6")];
-  const printer = button("print", word("print"), () => print());
+  const seeds = box("seeds", "", { size: 24, maxlength: 1000, placeholder: word("seeds_hint") });
   const controls = [
     field(word("topic"), topic),
-    ...ends.map((end) => field(word(end.name), Object.assign(end, { inputMode: "numeric" }))),
-    div("svm-buttons", submit("make-sheet", word("make_sheet")), printer),
+    field(word("seeds"), seeds),
+    submit("make-sheet", word("make_sheet")),
   ];
-  const { el, result, refuse, request } = section("first", controls, make);
-  reveal(printer, false);
+  const read = () => ({ seeds: seeds.value.replaceAll(", ", ","), topic: topic.value });
+  const boxes = { read, fill, open };
+  const { part, show, refuse, when, record } = section(["first", "seeds"], controls, boxes);
+  const choice = watchTopic(topic, seeds);
 
-  function make() {
-    const [first, last] = ends.map(({ value }) => toSeed(value));
-    if (Number.isNaN(first + last)) return refuse(word("bad_seed", { digits: MOST_DIGITS }));
-    if (last < first || last - first >= MOST) return refuse(word("bad_range", { limit: MOST }));
-    writeLink(`first=${first}&last=${last}&topic=${topic.value}`);
-    request("sheet", { topic: topic.value, first, last }, (/** @type {{items: Item[]}} */ made) => {
-      result.replaceChildren(paper(made.items));
-      reveal(printer, true);
-    });
+  /** @param {URLSearchParams} fields */
+  function fill(fields) {
+    const range = `${fields.get("first")}-${fields.get("last") ?? ""}`;
+    seeds.value = fields.get("seeds")?.replaceAll(",", ", ") ?? range;
+    choice.reset();
+    return choose(topic, fields.get("topic") ?? "");
   }
 
-  return {
-    el,
-    follow(fields) {
-      for (const end of ends) end.value = fields.get(end.name)?.slice(0, 80) ?? "";
-      const unknown = choose(topic, fields.get("topic") ?? "");
-      if (unknown) refuse(unknown);
-      else make();
-    },
-  };
+  /** @param {{first: number, last: number}[]} ranges @returns {Promise<Answer<{items: Item[]}>>} */
+  async function itemsOf(ranges) {
+    /** @type {Answer<{items: Item[]}>[]} */
+    const answers = await Promise.all(
+      ranges.map((range) => ask("sheet", { topic: topic.value, ...range })),
+    );
+    const items = answers.flatMap((answer) => answer.items ?? []);
+    return answers.find(({ error }) => error) ?? { items };
+  }
+
+  /** @param {boolean} [asked] False while the reader may only have emptied the box to type in it. */
+  function open(asked) {
+    const ranges = toRanges(seeds.value);
+    if (!ranges) return refuse(word("bad_seeds", { digits: MOST_DIGITS }));
+    const count = sum(ranges.map(({ first, last }) => last - first + 1));
+    if (count > MOST) return refuse(word("bad_range", { limit: MOST }));
+    if (count && !choice.isDue())
+      when(itemsOf(ranges), (/** @type {{items: Item[]}} */ { items }) => show(paper(items)));
+    else if (count || asked)
+      when(choice.pick(ranges[0]?.first ?? 1, count || USUAL), (picked) => {
+        seeds.value = picked.seeds.join(", ");
+        choice.reset();
+        record();
+        open();
+      });
+  }
+  return part;
 }

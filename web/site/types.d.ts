@@ -37,8 +37,22 @@ type Answer<T> = Partial<T> & { error?: string; cancelled?: boolean };
 type ToWorker = { folder: string; files: EngineFile[] } | { request: string };
 type FromWorker = { fetched?: number; ready?: true; answer?: string; failure?: string };
 
-/** One part of the practice page. It opens what the address describes. */
+/** One part of the practice page. */
 interface Section {
   el: HTMLElement;
-  follow: (fields: URLSearchParams) => void;
+  names: string[];
+  /** Open what the address describes, unless there is a message that says why not. */
+  follow: (fields: URLSearchParams, message: string) => void;
+  /** Bring back what it held before a reload or a change of language. */
+  restore: () => void;
+}
+
+/** The boxes of such a part. */
+interface Boxes {
+  /** What they hold, as the fields of a link. */
+  read: () => Record<string, string>;
+  /** Return a message if the link does not fit them. */
+  fill: (fields: URLSearchParams) => string;
+  /** Show what they describe. `asked` is false when the reader has only paused in typing. */
+  open: (asked: boolean) => void;
 }

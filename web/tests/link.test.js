@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fromLink, toLink } from "../model/link.js";
+import { decodeLink, fromLink, toLink } from "../model/link.js";
 import { firstFacts } from "../model/state.js";
 import { createStore } from "../model/store.js";
 import { opening } from "./scenes.js";
@@ -69,4 +69,12 @@ test("what is not understood is named, and the rest is followed", () => {
   }
   const { unread, show } = follow("show=alhpa,ghost&reveal=1");
   assert.deepEqual([unread, show], [["show=alhpa", "reveal=1"], ["ghost"]]);
+});
+
+test("a link that was percent-encoded on its way is the same link", () => {
+  const [view, typed] = ["c=2.5&show=alpha,ghost&point=3", "points=x%3D1+%2B1%0A%E2%88%9A2+-1&c=1"];
+  assert.equal(toLink(follow(encodeURIComponent(view))), view);
+  for (const link of [typed, encodeURI(typed), encodeURIComponent(typed)])
+    assert.equal(decodeLink(link), typed);
+  assert.deepEqual(follow("c%3D2%26zoom%").unread, ["zoom%"]);
 });

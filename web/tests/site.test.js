@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { withEnds, withoutEnds } from "../site/ends.js";
 import { BadLink, readProblem, writeProblem } from "../site/problem.js";
+import { toRanges } from "../site/ranges.js";
 import { rowsOf } from "../site/rows.js";
 
 const pieces = (tex) => rowsOf(tex).map((row) => row.map((piece) => piece.trim()));
@@ -62,4 +64,30 @@ test("a bad link is refused for its own reason", () => {
         (error) => error instanceof BadLink && error.message === reason,
         link.slice(0, 50),
       );
+});
+
+test("a link that holds a list is known to be cut, wherever that is", () => {
+  for (const link of [
+    "c=1&show=alpha&points=3,3,1;4,3,1;1,1,-1",
+    "points=3+3+1%0A1+1+-1&c=1&kernel=Linear&mark=1",
+    "seeds=2,3,5&topic=soft",
+  ]) {
+    const whole = withEnds(link);
+    for (const uncut of [link, whole, `${whole}.`])
+      assert.deepEqual(withoutEnds(uncut), { link, cut: false });
+    for (let length = whole.indexOf("="); length < whole.length; length++)
+      assert.ok(withoutEnds(whole.slice(0, length)).cut, whole.slice(0, length));
+  }
+  assert.equal(withEnds("seed=7&topic=soft"), "seed=7&topic=soft");
+});
+
+test("a sheet's seeds are read as people type them", () => {
+  const expected = [
+    { first: 2, last: 2 },
+    { first: 5, last: 8 },
+  ];
+  for (const text of ["2,5-8", " 2, 5 – 8,", "2 5-8", "２，５～８", "2、5—8"])
+    assert.deepEqual(toRanges(text), expected, text);
+  for (const text of ["8-5", "-1", "3-", "1-2-3", "1.5", "x", "1".repeat(16)])
+    assert.equal(toRanges(text), null, text);
 });

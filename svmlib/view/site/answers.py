@@ -17,7 +17,7 @@ from svmlib.text import progress, say, set_language
 from svmlib.view.explorer.scene import to_json
 from svmlib.view.explorer.session import Session
 from svmlib.view.forms.exercise import ExerciseForm
-from svmlib.view.site import paper
+from svmlib.view.site import paper, seeds
 
 Json = dict[str, Any]
 
@@ -77,6 +77,7 @@ KINDS: dict[str, Callable[..., Json]] = {
     "explorer": explorer,
     "exercise": form,
     "sheet": printed,
+    "seeds": seeds.pick,
     "worked": paper.worked,
     "points": paper.for_playground,
 }

@@ -1,0 +1,27 @@
+/** The practice page: its parts, and which of them the address describes. */
+
+import { followLink, readLink } from "./address.js";
+import { word } from "./config.js";
+
+/** @type {Section[]} */
+const sections = [];
+
+/** @type {<T>(mount: (data: T) => Section) => (data: T) => HTMLElement} */
+export const listed = (mount) => (data) => sections[sections.push(mount(data)) - 1].el;
+
+function linked() {
+  const { link, cut } = readLink();
+  const fields = new URLSearchParams(link);
+  const section = sections.find(({ names }) => names.some((name) => fields.has(name)));
+  return { section, fields, cut };
+}
+
+/** The address has the last word on its own part. The others are as the reader left them. */
+export function openSections() {
+  for (const section of sections) if (section !== linked().section) section.restore();
+  followLink(() => {
+    const { section, fields, cut } = linked();
+    section?.follow(fields, cut ? word("link_cut") : "");
+    section?.el.closest("section")?.scrollIntoView({ behavior: "instant" });
+  });
+}
