@@ -16,7 +16,13 @@ class Problem:
     y: Array  # ±1, in the same arithmetic as X
     classes: tuple[Any, Any]  # the labels of the −1 and the +1 class
     kernel: Kernel
-    feature_names: tuple[str, ...] | None
+    columns: tuple[str, ...] | None  # as the table gave them; new points are matched by these
+
+    @property
+    def feature_names(self) -> tuple[str, ...] | None:
+        """The columns, unless they are only positions: short numbers, unlike a year."""
+        positions = all(name.isdecimal() and len(name) < 4 for name in self.columns or ())
+        return None if positions else self.columns
 
     @property
     def exact(self) -> bool:

@@ -178,14 +178,11 @@ e.on_msg(lambda _, message, buffers: sizes.append(len(str(message)))); e"""
 
 
 def test_the_printed_address_opens_a_lesson_and_half_a_run_is_kept(browser, tmp_path):
-    command = ["git", "show", "HEAD:notebooks/zh/01_tour.ipynb"]
-    committed = subprocess.run(command, cwd=NOTEBOOKS, capture_output=True)
-    if committed.returncode:
-        pytest.skip("only a lesson in a git clone is trusted")
+    built = (NOTEBOOKS / "zh/01_tour.ipynb").read_bytes()
     lesson = tmp_path / "files/第 一/tour.ipynb"
     lesson.parent.mkdir(parents=True)
-    lesson.write_bytes(committed.stdout)
-    lesson.with_name("other.ipynb").write_bytes(committed.stdout.replace(b"C=1", b"C=2"))
+    lesson.write_bytes(built)
+    lesson.with_name("other.ipynb").write_bytes(built.replace(b"C=1", b"C=2"))
     with jupyterlab(browser, tmp_path, lesson) as server, server.browser.new_context() as context:
         for name, trusted in [("tour", True), ("other", False)]:
             address = f"{server.url}/api/contents/第 一/{name}.ipynb?token={server.token}"

@@ -16,7 +16,8 @@ EXPLORE = f"from svmlib import *\ne = explore({FIVE}, C=2); e"
 
 def cells_of(lab):
     return lab.page.evaluate(
-        "notebookPanel().model.toJSON().cells.map((c) => [c.cell_type, c.source, c.execution_count])"
+        "notebookPanel().model.toJSON().cells"
+        ".map((c) => [c.cell_type, c.source, c.execution_count])"
     )
 
 

@@ -8,8 +8,9 @@ from tools.website import ROOT
 
 MANUAL = [
     *("explorer", "site", "teaching", "api", "data", "upload", "sources", "solver", "benchmarks"),
-    *("contributing", "front-end"),
+    *("contributing", "front-end", "changes"),
 ]
+ELSEWHERE = {"sources": "svmlib/datasets/data/README.md", "changes": "CHANGELOG.md"}
 READMES = {"en": "README.md", "zh": "README.zh.md"}
 PICTURES = ["docs/images/explorer.gif"]
 
@@ -17,7 +18,7 @@ PICTURES = ["docs/images/explorer.gif"]
 def manual() -> dict[str, Path]:
     """The file that each page of the manual is made from."""
     docs = {name: ROOT / "docs" / f"{name}.md" for name in MANUAL}
-    return docs | {"sources": ROOT / "svmlib/datasets/data/README.md"}
+    return docs | {name: ROOT / file for name, file in ELSEWHERE.items()}
 
 
 def package() -> dict[str, bytes]:

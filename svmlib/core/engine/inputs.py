@@ -67,7 +67,7 @@ def read_new_points(X: Any, problem: Problem) -> Array:
     if points.shape[1] != problem.X.shape[1]:
         counts = {"found": points.shape[1], "expected": problem.X.shape[1]}
         raise ValueError(say("core.feature_count", **counts))
-    order = order_by_name("X", column_names(X), problem.feature_names)
+    order = order_by_name("X", column_names(X), problem.columns)
     return points if order is None else points[:, order]
 
 

@@ -118,7 +118,7 @@ class Session:
         problem, kernel = self.original, described(points["kernel"])
         if (name := points["source"]) is not None:
             problem = read_problem("explore", *builtin.load(name), kernel)
-            problem = replace(problem, feature_names=builtin.feature_names(name))
+            problem = replace(problem, columns=builtin.feature_names(name))
         if points["rows"] is not None:
             source = problem.X.astype(float)
             if scale := points["scale"]:

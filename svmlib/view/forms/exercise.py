@@ -26,7 +26,7 @@ class ExerciseForm:
         return {"sheet": self._describe_sheet(), "solution": self._solution}
 
     def answer(self, message: Json) -> Json:
-        """Reply to a "check" of `answers`, "solution", "next", or "pose" with `seed` and `topic`."""
+        """Reply to "check" with `answers`, "solution", "next", or "pose" with a seed and topic."""
         reply = {"type": "done", "id": message["id"]}
         try:
             match message["type"]:
