@@ -5,7 +5,7 @@ from pathlib import Path
 
 from svmlib.text import current_language
 from tools.website import ROOT
-from tools.website.course import MANUAL, READMES
+from tools.website.course import ELSEWHERE, MANUAL, READMES
 
 LINK = re.compile(r"\[([^\]]+)\]\((?!\w+:)([^)#\s]+)(#[^)\s]*)?\)")
 # The page that stands for each file.
@@ -14,7 +14,7 @@ PAGES = {
     r"notebooks(/\w+)?": "/index.md",
     rf"(docs/(?:{'|'.join(MANUAL)})\.md)": r"/\1",
     r"README.*": "/notebooks.md",
-    r"svmlib/datasets/data/README.md": "/docs/sources.md",
+    **{file: f"/docs/{name}.md" for name, file in ELSEWHERE.items()},
     r"LICENSE|svmlib/view/figures/fonts": "/licences.md",
 }
 
