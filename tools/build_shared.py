@@ -7,9 +7,9 @@ are left as they are.
 import json
 from pathlib import Path
 
-from svmlib.core.engine.inputs import LIMITS
-from svmlib.core.engine.parameters import MAX_DEGREE
 from svmlib.core.engine.rounding import SAME_C
+from svmlib.core.inputs.data import LIMITS
+from svmlib.core.inputs.parameters import MAX_DEGREE
 from svmlib.core.roles import Role
 
 FILE = Path(__file__).parents[1] / "svmlib" / "view" / "shared.json"

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
-from svmlib.core.engine.inputs import read_c, read_problem
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.engine.scaling import solve_scaled
+from svmlib.core.inputs.data import read_c, read_problem
 from svmlib.core.kernels import Kernel
 from svmlib.core.solver import solve
 from svmlib.text import say

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number, zero_like
+from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Tolerance
 

@@ -9,10 +9,11 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number, as_type_of, fraction, squared_distances
-from svmlib.core.engine.parameters import check_degree, check_parameter, check_phi, mapped
+from svmlib.core.arithmetic import Array, Number, as_type_of, squared_distances
+from svmlib.core.inputs.parameters import check_degree, check_parameter, check_phi, mapped
 from svmlib.text import say
 from svmlib.text.names import superscript
+from svmlib.text.numbers.reading import fraction
 
 Writer = Callable[[Number], str]  # writes a parameter, as a fraction or as a decimal
 

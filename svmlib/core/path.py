@@ -10,18 +10,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Number
+from svmlib.core.arithmetic import Number
 from svmlib.core.engine.doubt import in_floats, meant_on_path, settled, settled_trace
-from svmlib.core.engine.inputs import read_c, read_problem
 from svmlib.core.engine.rounding import within_float64
-from svmlib.core.engine.trace import Outline
+from svmlib.core.inputs.data import read_c, read_problem
 from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Problem
 from svmlib.core.roles import ROLES, Role
 from svmlib.core.solution import Solution
 from svmlib.core.solver import solution_from, solve_problem
 from svmlib.text import say
-from svmlib.text.numbers import show
+from svmlib.text.numbers.writing import show
 
 
 class Event(NamedTuple):
@@ -45,17 +44,19 @@ class SolutionPath:
 
     def __init__(self, problem: Problem) -> None:
         # Where floats would leave a role in doubt, the trace is of the same problem in fractions.
-        self._problem, self._trace = problem, settled_trace(problem)
-        roles, ends = self._trace.roles(), knots(self)
+        self.problem, self.trace = problem, settled_trace(problem)
+        # Each C at which α may bend. Every event is at one.
+        self.knots = [C if problem.exact else float(C) for C in self.trace.knots()]
+        roles = self.trace.roles()
         self._events = [
-            Event(ends[k], i, ROLES[roles[k, i]], ROLES[roles[k + 1, i]])
+            Event(self.knots[k], i, ROLES[roles[k, i]], ROLES[roles[k + 1, i]])
             for k, i in np.argwhere(roles[1:] != roles[:-1]).tolist()
         ]
 
     @property
     def C_max(self) -> Number:
         """Infinity, unless float64 gives out first."""
-        return self._trace.stretches[-1].end
+        return self.trace.stretches[-1].end
 
     @property
     def events(self) -> list[Event]:
@@ -66,40 +67,26 @@ class SolutionPath:
     def hard_margin_from(self) -> Number | None:
         """The least C that gives the hard margin's w and b, if there is one."""
         # Once no α is at C, the bound α ≤ C has no effect, and the dual is the hard margin's.
-        if self.C_max < math.inf or Role.NOISE_SV in ROLES[self._trace.stretches[-1].roles]:
+        if self.C_max < math.inf or Role.NOISE_SV in ROLES[self.trace.stretches[-1].roles]:
             return None
         return max(event.C for event in self._events if event.before is Role.NOISE_SV)
 
     def at(self, C: Number) -> Solution:
         """Return the solution at C. `at(math.inf)` is the hard margin."""
-        C = read_c(C, self._problem.exact)
+        C = read_c(C, self.problem.exact)
         if C > self.C_max:
             raise ValueError(say("core.beyond_c_max", limit=show(self.C_max), value=show(C)))
-        if self._trace.problem is self._problem:
-            return settled(self._problem, C, self._on_trace, afresh=solve_problem)
-        exact = self._on_trace(self._trace.problem, meant_on_path(C, self._trace))
-        return in_floats(exact, self._problem, C)
+        if self.trace.problem is self.problem:
+            return settled(self.problem, C, self._on_trace, afresh=solve_problem)
+        exact = self._on_trace(self.trace.problem, meant_on_path(C, self.trace))
+        return in_floats(exact, self.problem, C)
 
     def _on_trace(self, problem: Problem, C: Number) -> Solution:
         with within_float64():
-            return solution_from(problem, C, self._trace.optimum(C))
+            return solution_from(problem, C, self.trace.optimum(C))
 
     def __repr__(self) -> str:
         return (
             f"<SolutionPath: {len(self._events)} events, "
             f"hard_margin_from={self.hard_margin_from}, C_max={self.C_max}>"
         )
-
-
-def knots(path: SolutionPath) -> list[Number]:
-    """Return each C at which α may bend. Every event is at one."""
-    return [end if path._problem.exact else float(end) for end in path._trace.knots()]
-
-
-def outline(path: SolutionPath) -> Outline:
-    """Return the path's stops, between which a picture can interpolate."""
-    return path._trace.outline()
-
-
-def problem_of(path: SolutionPath) -> Problem:
-    return path._problem

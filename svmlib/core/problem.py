@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.kernels import Kernel
 from svmlib.text import say
 
@@ -51,6 +51,13 @@ class Optimum(NamedTuple):
     flat: bool  # w = 0
     centre: Array  # a point amid the data. Measuring from it keeps digits, and changes only b
     tolerance: Tolerance
+
+
+class PrecisionError(ValueError):
+    """Rounding error is too large for an answer to be certified."""
+
+    def __str__(self) -> str:
+        return say("core.imprecise")
 
 
 class NotSeparableError(ValueError):

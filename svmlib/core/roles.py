@@ -9,7 +9,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 
 
 class Role(StrEnum):

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from svmlib.core import formulas
-from svmlib.core.engine.arithmetic import Array, Number
-from svmlib.core.engine.inputs import read_c, read_problem
-from svmlib.core.engine.rounding import ROUNDING, PrecisionError, within_float64
+from svmlib.core.arithmetic import ROUNDING, Array, Number
+from svmlib.core.engine.rounding import within_float64
+from svmlib.core.inputs.data import read_c, read_problem
 from svmlib.core.kernels import LINEAR, Kernel
-from svmlib.core.problem import Problem
+from svmlib.core.problem import PrecisionError, Problem
 from svmlib.text import say
 
 CLOSE_ENOUGH = 1e-6  # SMO stops when the KKT conditions hold this closely

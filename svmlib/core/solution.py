@@ -1,26 +1,16 @@
 """The answer to one problem at one C."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
-from svmlib.core.engine.inputs import read_known_labels, read_new_points
-from svmlib.core.engine.rounding import snap
+from svmlib.core.arithmetic import Array, Number, snap
 from svmlib.core.formulas import kernel_scores
+from svmlib.core.inputs.data import read_known_labels, read_new_points
 from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Problem
 from svmlib.core.roles import Role
-
-
-class Details(NamedTuple):
-    """What pictures and worked solutions need to know beyond a Solution's public attributes."""
-
-    problem: Problem
-    margins: Array
-    weights: Array  # as in Optimum
-    tolerance: Number  # the bound on the rounding error in f
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -43,23 +33,26 @@ class Solution:
     margin_width: float
     objective: Number
     duality_gap: Number
-    _details: Details
+    # The rest is for pictures and worked solutions, and is not public.
+    problem: Problem
+    margins: Array  # each y·f(x)
+    weights: Array  # as in Optimum
+    tolerance: Number  # the bound on the rounding error in f
 
     def __post_init__(self) -> None:
-        for value in (*vars(self).values(), *self._details):
+        for value in vars(self).values():
             if isinstance(value, np.ndarray):
                 value.flags.writeable = False
 
     def decision_function(self, X: Any) -> Array:
         """Return f(x) = w·x + b for each row of X."""
-        problem, _, weights, tolerance = self._details
-        points = read_new_points(X, problem)
+        kernel, points = self.problem.kernel, read_new_points(X, self.problem)
         if self.w is None:
-            scores = kernel_scores(problem.kernel, self.X, weights, points)
+            scores = kernel_scores(kernel, self.X, self.weights, points)
         else:
             # Mapping a known point with them shows it if a feature map changes its length.
-            scores = problem.kernel.features(np.vstack([self.X[:1], points]))[1:] @ self.w
-        return snap(scores + self.b, tolerance)  # rounding must not choose the side
+            scores = kernel.features(np.vstack([self.X[:1], points]))[1:] @ self.w
+        return snap(scores + self.b, self.tolerance)  # rounding must not choose the side
 
     def predict(self, X: Any) -> Array:
         """Return the label of sign(f(x)) for each row of X; f(x) = 0 gives the +1 class."""
@@ -82,18 +75,3 @@ class Solution:
         from svmlib.view.jupyter.table import solution_html
 
         return solution_html(self)
-
-
-def details(solution: Solution) -> Details:
-    return solution._details
-
-
-def kernel_of(solution: Solution) -> Kernel:
-    """Unlike `solution.kernel`, this is an object for the linear kernel too."""
-    return solution._details.problem.kernel
-
-
-def assemble(facts: Details, **attributes: Any) -> Solution:
-    """Give a guess or a given line the form of a Solution, so that it can be written and drawn."""
-    attributes["_details"] = facts
-    return Solution(**attributes)

@@ -5,15 +5,15 @@ from typing import Any
 import numpy as np
 
 from svmlib.core import formulas
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number, snap
 from svmlib.core.engine.doubt import settled
-from svmlib.core.engine.inputs import read_c, read_problem
 from svmlib.core.engine.optimiser import Optimiser
-from svmlib.core.engine.rounding import PrecisionError, snap, within_float64
+from svmlib.core.engine.rounding import within_float64
+from svmlib.core.inputs.data import read_c, read_problem
 from svmlib.core.kernels import Kernel
-from svmlib.core.problem import Optimum, Problem
+from svmlib.core.problem import Optimum, PrecisionError, Problem
 from svmlib.core.roles import ROLES, role_codes
-from svmlib.core.solution import Details, Solution
+from svmlib.core.solution import Solution
 
 
 def solve(
@@ -70,7 +70,10 @@ def solution_from(problem: Problem, C: Number, optimum: Optimum) -> Solution:
         margin_width=formulas.margin_width(norm_squared),
         objective=number(objective),
         duality_gap=number(objective - formulas.dual_objective(norm_squared, alpha)),
-        _details=Details(problem, margins, optimum.weights, tolerance.f),
+        problem=problem,
+        margins=margins,
+        weights=optimum.weights,
+        tolerance=tolerance.f,
     )
 
 

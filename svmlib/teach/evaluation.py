@@ -3,33 +3,22 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from svmlib.core import formulas
-from svmlib.core.engine.arithmetic import LARGEST, Array, Number, as_type_of
-from svmlib.core.engine.inputs import read_c, read_problem
-from svmlib.core.engine.names import by_name
-from svmlib.core.engine.rounding import ROUNDING, snap
+from svmlib.core.arithmetic import LARGEST, ROUNDING, Array, Number, as_type_of, snap
+from svmlib.core.inputs.data import read_c, read_problem
+from svmlib.core.inputs.names import by_name
 from svmlib.core.problem import NotSeparableError, Problem
-from svmlib.core.solution import details
 from svmlib.core.solver import solve
 from svmlib.teach.marking.answers import read_numbers
 from svmlib.text import say
-from svmlib.text.numbers import Irrational, show
+from svmlib.text.numbers.reading import Irrational
+from svmlib.text.numbers.writing import show
 
 SHORTFALL = 1e-9  # in floats, a y·f(x) this little below 1 still meets a hard margin
-
-
-class Given(NamedTuple):
-    """What the table and the picture need to know beyond an Evaluation's public attributes."""
-
-    problem: Problem
-    w: Array
-    b: Number
-    C: Number
-    least: Number  # the optimum's objective; infinite if no line meets a hard margin
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -42,7 +31,12 @@ class Evaluation:
     predictions: Array  # the label of sign(f(x)); f(x) = 0 gives the +1 class
     objective: Number  # ½‖w‖² + CΣξᵢ
     excess: Number  # the objective less the optimum's; infinite whenever the objective is
-    _given: Given
+    # The rest is for the table and the picture, and is not public.
+    problem: Problem
+    w: Array
+    b: Number
+    C: Number
+    least: Number  # the optimum's objective; infinite if no line meets a hard margin
 
     def __post_init__(self) -> None:
         for value in (self.margins, self.distances, self.slack, self.predictions):
@@ -52,7 +46,7 @@ class Evaluation:
         def text(value: Number) -> str:
             return show(value, 6).replace("−", "-")
 
-        _, w, b, C, _ = self._given
+        w, b, C = self.w, self.b, self.C
         return (
             f"<Evaluation C={text(C)}, w=[{', '.join(map(text, w))}], b={text(b)}: "
             f"least y·f(x)={text(self.margins.min())}, "
@@ -63,10 +57,6 @@ class Evaluation:
         from svmlib.view.jupyter.table import evaluation_html
 
         return evaluation_html(self)
-
-
-def given(evaluation: Evaluation) -> Given:
-    return evaluation._given
 
 
 def evaluate(X: Any, y: Any, w: Any, b: Any, C: Number = 1.0, *, exact: bool = False) -> Evaluation:
@@ -84,7 +74,7 @@ def evaluate(X: Any, y: Any, w: Any, b: Any, C: Number = 1.0, *, exact: bool = F
     w, b = np.array(line[:-1]), line[-1]
     try:
         optimum = solve(points, problem.y, C, exact=exact)
-        least, doubt = optimum.objective, details(optimum).tolerance
+        least, doubt = optimum.objective, optimum.tolerance
     except NotSeparableError:
         least, doubt = math.inf, 0
 
@@ -104,8 +94,9 @@ def evaluate(X: Any, y: Any, w: Any, b: Any, C: Number = 1.0, *, exact: bool = F
     if not exact and excess < math.inf and excess <= np.max(doubt) * least:
         excess = 0.0
     predictions = np.array(problem.classes)[(f >= 0).astype(int)]
-    facts = Given(problem, w, b, C, least)
-    return Evaluation(margins, distances, slack, predictions, objective, excess, facts)
+    return Evaluation(
+        margins, distances, slack, predictions, objective, excess, problem, w, b, C, least
+    )
 
 
 def read_vector(name: str, value: Any, count: int) -> list[Number]:

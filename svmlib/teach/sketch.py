@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 
 Sketch = dict[str, Any]
 

@@ -5,19 +5,22 @@ import math
 import numpy as np
 
 from svmlib.core import formulas
-from svmlib.core.engine.arithmetic import Array, Number, zero_like
+from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.problem import Problem
 from svmlib.core.roles import Role
-from svmlib.core.solution import Details, Solution, assemble
-from svmlib.teach.evaluation import Evaluation, given
+from svmlib.core.solution import Solution
+from svmlib.teach.evaluation import Evaluation
 
 PLAIN = Role.NOISE_SV  # where there are no roles, every point gets this one's solid mark
 
 
 def stand_in(problem: Problem, w: Array, b: Number, C: Number, margins: Array) -> Solution:
     """It is no optimum: its α, roles and objective mean nothing, and must not be shown."""
-    return assemble(
-        Details(problem, margins, w, 0),
+    return Solution(
+        problem=problem,
+        margins=margins,
+        weights=w,
+        tolerance=0,
         X=problem.X,
         y=problem.y.astype(int),
         C=C,
@@ -38,5 +41,5 @@ def stand_in(problem: Problem, w: Array, b: Number, C: Number, margins: Array) -
 
 
 def line_of(evaluation: Evaluation) -> Solution:
-    problem, w, b, C, _ = given(evaluation)
-    return stand_in(problem, w, b, C, evaluation.margins)
+    e = evaluation
+    return stand_in(e.problem, e.w, e.b, e.C, e.margins)

@@ -2,39 +2,19 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable
-from fractions import Fraction
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Number
-from svmlib.core.engine.rounding import snap
+from svmlib.core.arithmetic import snap
 from svmlib.core.roles import Role
-from svmlib.core.solution import Solution, details, kernel_of
-from svmlib.teach.evaluation import Evaluation, given
+from svmlib.core.solution import Solution
+from svmlib.teach.evaluation import Evaluation
 from svmlib.text import say
 from svmlib.text.names import glossary, shorten
-from svmlib.text.numbers import show
+from svmlib.text.numbers.writing import show, writer, written
 
 MOST_WEIGHTS = 6  # as many as the quadratic features of a point in the plane
 SIGNS = {1: "+1", -1: "−1"}
-
-
-def is_short(value: Number) -> bool:
-    """Whether it is a whole number below a million, or has at most three digits over three."""
-    if not isinstance(value, Fraction | int):
-        return False
-    above, below = abs(value.numerator), value.denominator
-    return above < 10**6 if below == 1 else max(above, below) < 1000
-
-
-def writer(values: Iterable[Number], digits: int = 4) -> Callable[[Number], str]:
-    """Write values that are read together in one way: as fractions only if all are short."""
-    return show if all(map(is_short, values)) else lambda value: show(float(value), digits)
-
-
-def written(value: Number, digits: int = 4) -> str:
-    return writer([value], digits)(value)
 
 
 def summary(solution: Solution) -> list[str]:
@@ -54,7 +34,7 @@ def summary(solution: Solution) -> list[str]:
         parts.append(say("figure.b_interval", b=write(b), low=write(low), high=write(high)))
     else:
         parts.append(f"b = {writer(line)(b)}")
-    key = "figure.margin_width" if kernel_of(solution).straight else "figure.feature_width"
+    key = "figure.margin_width" if solution.problem.kernel.straight else "figure.feature_width"
     parts.append(say(key, width=show(solution.margin_width)))
     slack = solution.slack.sum()
     return [*parts, f"Σξ = {writer([*line, slack])(slack)}", mistakes(solution)]
@@ -62,24 +42,24 @@ def summary(solution: Solution) -> list[str]:
 
 def costs(evaluation: Evaluation) -> list[str]:
     """Return the least y·f(x), the objective and how far it is above the optimum's, as texts."""
-    objective, excess, least = evaluation.objective, evaluation.excess, given(evaluation).least
+    objective, excess, least = evaluation.objective, evaluation.excess, evaluation.least
     write = writer([value for value in (objective, excess, least) if value < math.inf])
     parts = [say("figure.least_margin", value=written(evaluation.margins.min()))]
-    if least == math.inf and given(evaluation).C == math.inf:
+    if least == math.inf and evaluation.C == math.inf:
         return [*parts, say("figure.no_line")]
-    if given(evaluation).C == math.inf and evaluation.slack.any():
+    if evaluation.C == math.inf and evaluation.slack.any():
         return [*parts, say("figure.infeasible")]
     key = "figure.above" if excess else "figure.optimal"
     return [*parts, say(key, objective=write(objective), excess=write(excess), least=write(least))]
 
 
 def kernel_name(solution: Solution) -> str:
-    return kernel_of(solution).caption(lambda value: written(type(solution.b)(value)))
+    return solution.problem.kernel.caption(lambda value: written(type(solution.b)(value)))
 
 
 def mistakes(solution: Solution) -> str:
     """Count the points with y·f(x) < 0, and apart from them any with f(x) = 0."""
-    margins = snap(details(solution).margins, details(solution).tolerance)
+    margins = snap(solution.margins, solution.tolerance)
     count, level = np.sum(margins < 0), np.sum(margins == 0)
     key = "figure.mistakes_and_level" if level else "figure.mistakes"
     return say(key, count=count, level=level)
@@ -87,7 +67,7 @@ def mistakes(solution: Solution) -> str:
 
 def translated(solution: Solution, name: object) -> str:
     """Return the name of a class or a feature, in the current language if it is one of ours."""
-    problem = details(solution).problem
+    problem = solution.problem
     key = glossary(problem.classes, problem.feature_names).get(str(name))
     return say(key) if key else str(name)
 

@@ -19,7 +19,7 @@ from svmlib import (
     solve,
     solve_path,
 )
-from svmlib.core.engine.rounding import PrecisionError
+from svmlib.core.problem import PrecisionError
 from tests.core.checks import XOR, A, B, assert_equal, either_arithmetic, either_route, fractions
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from svmlib import FeatureMap, NotSeparableError, Polynomial, explore, solve, solve_path
 from svmlib.core.engine import doubt
-from svmlib.core.engine.rounding import PrecisionError
+from svmlib.core.problem import PrecisionError
 from tests.core.checks import A, B, clouds, either_route, exam_problem, floats, lopsided_problem
 
 GRID = [[2e4, 0.001, 3], [0, 0, 0], [1e4, 0.002, 2], [2e4, 0.003, 0], [2e4, 0.003, 0], [1e4, 0, 2]]

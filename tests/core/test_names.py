@@ -5,7 +5,7 @@ import pytest
 
 import svmlib
 from svmlib import evaluate, solve
-from svmlib.core.engine.names import by_name
+from svmlib.core.inputs.names import by_name
 
 TABLE = pd.DataFrame({"a": [3, 0, 4, 1], "b": [1, 0, 0, 1], "k": [1, -1, 1, -1]})
 X, SORTED = TABLE[["a", "b"]], TABLE[["a", "b"]].sort_values("a")

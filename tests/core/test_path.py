@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 
 from svmlib import solve, solve_path
-from svmlib.core.engine.rounding import PrecisionError
+from svmlib.core.problem import PrecisionError
 from tests.core.checks import (
     assert_optimal,
     assert_same_answer,

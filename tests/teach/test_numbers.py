@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from svmlib import check, datasets, explain, solve
-from svmlib.core.engine.arithmetic import fraction
+from svmlib.text.numbers.reading import fraction
 
 
 @pytest.mark.parametrize(

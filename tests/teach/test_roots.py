@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import pytest
 
-from svmlib.core.engine.inputs import read_problem
+from svmlib.core.inputs.data import read_problem
 from svmlib.teach.explain.latex import equals, tex
 from svmlib.teach.explain.roots import roots_as_in
-from svmlib.text.numbers import parse
+from svmlib.text.numbers.reading import parse
 
 R2 = math.sqrt(2)
 SPELLINGS = {

@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 from svmlib import Exercise, Explorer, datasets, exercise
-from svmlib.core.engine.inputs import read_problem
+from svmlib.core.inputs.data import read_problem
 from svmlib.teach.exercises.problems import TOPICS
 from svmlib.text import say
 from svmlib.view.explorer.scene import describe_c, describe_smo, to_json

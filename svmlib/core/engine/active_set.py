@@ -7,9 +7,10 @@ import math
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number, zero_like
-from svmlib.core.engine.rounding import TIE, WORST_ERROR, PrecisionError
+from svmlib.core.arithmetic import Array, Number, zero_like
+from svmlib.core.engine.rounding import TIE, WORST_ERROR
 from svmlib.core.engine.space import Fit, Space
+from svmlib.core.problem import PrecisionError
 from svmlib.text.progress import steps
 
 MOST_STALLS = 20  # steps in a row that gain nothing, before a safer method takes over

@@ -12,21 +12,20 @@ from fractions import Fraction
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number, fraction, is_short
+from svmlib.core.arithmetic import ROUNDING, Array, Number
 from svmlib.core.engine.rounding import (
     PLAIN_C,
     PLAIN_RATIO,
     PLAIN_STEPS,
-    ROUNDING,
     SHORT_DIGITS,
     WORST_ERROR,
-    PrecisionError,
     within_float64,
 )
 from svmlib.core.engine.trace import Trace
 from svmlib.core.kernels import LINEAR
-from svmlib.core.problem import NotSeparableError, Problem
-from svmlib.core.solution import Details, Solution, details
+from svmlib.core.problem import NotSeparableError, PrecisionError, Problem
+from svmlib.core.solution import Solution
+from svmlib.text.numbers.reading import fraction, is_recognisable
 
 # Fractions are slow, and slower with each feature and each degree of a polynomial.
 FEW_POINTS, FEW_COORDINATES = 50, 200
@@ -104,7 +103,7 @@ def is_few(problem: Problem) -> bool:
 
 def has_tie(solution: Solution) -> bool:
     """Is any α at or near a bound while its point is on the margin, or α not unique?"""
-    alpha = solution.alpha[details(solution).margins == 1]
+    alpha = solution.alpha[solution.margins == 1]
     near = WORST_ERROR * solution.alpha.max()
     return not solution.alpha_unique or bool((np.minimum(alpha, solution.C - alpha) < near).any())
 
@@ -126,7 +125,7 @@ def is_plain(problem: Problem, C: float = math.inf) -> bool:
     if not alike or C == math.inf:
         return bool(alike)
     # A C with many digits, such as 0.3333333333, may be just beside an event.
-    return bool(1 / PLAIN_C <= C * size ** (2 * degree) <= PLAIN_C) and is_short(fraction(C))
+    return bool(1 / PLAIN_C <= C * size ** (2 * degree) <= PLAIN_C) and is_recognisable(fraction(C))
 
 
 def meant(value: float) -> Number | None:
@@ -136,7 +135,7 @@ def meant(value: float) -> Number | None:
     decimal = f"{value:.{SHORT_DIGITS}g}"
     if abs(float(decimal) - value) <= 2 * math.ulp(value):
         return Fraction(decimal)
-    return fraction(value) if is_short(fraction(value)) else None
+    return fraction(value) if is_recognisable(fraction(value)) else None
 
 
 def in_fractions(problem: Problem) -> Problem | None:
@@ -157,12 +156,12 @@ def in_floats(exact: Solution, problem: Problem, C: float) -> Solution:
     with within_float64():
         alpha = np.clip(exact.alpha.astype(float), math.ulp(0), math.nextafter(C, 0))
         alpha[exact.alpha == 0], alpha[exact.alpha == exact.C] = 0, C
-        weights, b = details(exact).weights.astype(float), float(exact.b)
+        weights, b = exact.weights.astype(float), float(exact.b)
         size = np.abs(coordinates(problem))
         terms = size if problem.kernel.explicit else problem.kernel.gram(size, size)
         growth = ROUNDING * problem.kernel.error_growth
         # Far from the margin, an error in f matters only beside f itself.
-        margins = details(exact).margins.astype(float)
+        margins = exact.margins.astype(float)
         errors = growth * (terms @ np.abs(weights) + abs(b)) / np.maximum(np.abs(margins), 1)
         tolerance = float(errors.max())
         if tolerance > WORST_ERROR:  # `decision_function` could not work out f
@@ -180,5 +179,8 @@ def in_floats(exact: Solution, problem: Problem, C: float) -> Solution:
             slack=exact.slack.astype(float),
             objective=float(exact.objective),
             duality_gap=float(exact.duality_gap),
-            _details=Details(problem, margins, weights, tolerance),
+            problem=problem,
+            margins=margins,
+            weights=weights,
+            tolerance=tolerance,
         )

@@ -6,8 +6,8 @@ from itertools import islice
 
 import numpy as np
 
+from svmlib.core.arithmetic import ROUNDING, Array, Number, zero_like
 from svmlib.core.engine.active_set import UnboundedError, minimise
-from svmlib.core.engine.arithmetic import Array, Number, zero_like
 from svmlib.core.engine.gram import GramSpace
 from svmlib.core.engine.linear import LinearSpace
 from svmlib.core.engine.rounding import (
@@ -15,10 +15,9 @@ from svmlib.core.engine.rounding import (
     GUESS_NEAR_BOUND,
     GUESS_RIDGE,
     NARROWEST_BAND,
-    ROUNDING,
-    PrecisionError,
 )
 from svmlib.core.engine.space import Space
+from svmlib.core.problem import PrecisionError
 from svmlib.text.progress import steps
 
 WORTH_A_GUESS = 20  # points

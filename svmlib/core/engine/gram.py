@@ -4,9 +4,9 @@ from functools import cached_property
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number, solve_linear, zero_like
+from svmlib.core.arithmetic import ROUNDING, Array, Number, solve_linear, zero_like
 from svmlib.core.engine.inverse import Inverse
-from svmlib.core.engine.rounding import KERNEL_PRECISION, LEAST_DISTANCE, ROUNDING
+from svmlib.core.engine.rounding import KERNEL_PRECISION, LEAST_DISTANCE
 from svmlib.core.engine.space import Basis, Space
 from svmlib.core.kernels import Kernel
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.engine.active_set import MOST_STALLS, minimise
-from svmlib.core.engine.arithmetic import Array, Number, zero_like
 from svmlib.core.engine.line import Line
 from svmlib.core.engine.optimiser import Answer, Optimiser
 from svmlib.core.engine.rounding import LEAST_LEAP, PATH_ERROR

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array
+from svmlib.core.arithmetic import Array
 from svmlib.core.engine.rounding import REFINED
 
 MOST_UPDATES = 12  # past this many changes of member, inverting afresh is quicker

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.engine.rounding import LEAST_LEAP, NEAR_C, PATH_ERROR, SAME_C, TIE
 from svmlib.core.engine.space import Fit
 from svmlib.core.roles import NOISE_SV, NON_SV

@@ -2,14 +2,8 @@
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number, solve_linear, zero_like
-from svmlib.core.engine.rounding import (
-    ALPHA_GROWTH,
-    BASIS_GROWTH,
-    DECIMAL_ROUNDING,
-    LEAST_SPREAD,
-    ROUNDING,
-)
+from svmlib.core.arithmetic import ROUNDING, Array, Number, solve_linear, zero_like
+from svmlib.core.engine.rounding import ALPHA_GROWTH, BASIS_GROWTH, DECIMAL_ROUNDING, LEAST_SPREAD
 from svmlib.core.engine.space import Basis, Space
 
 

@@ -7,8 +7,8 @@ and which of them the optimiser finds is chance. We treat that as a tie, and tak
 
 import numpy as np
 
+from svmlib.core.arithmetic import Array
 from svmlib.core.engine.active_set import first_bound, violations
-from svmlib.core.engine.arithmetic import Array
 from svmlib.core.engine.gram import GramSpace
 from svmlib.core.engine.rounding import DEPENDENT, EVENED, JUST_OFF, KERNEL_PRECISION, LEAST_MOVE
 from svmlib.core.engine.space import Fit

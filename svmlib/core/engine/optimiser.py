@@ -6,24 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from svmlib.core.arithmetic import ROUNDING, Array, Number, snap
 from svmlib.core.engine.active_set import UnboundedError, minimise
-from svmlib.core.engine.arithmetic import Array, Number
 from svmlib.core.engine.first_guess import first_guess
 from svmlib.core.engine.gram import GramSpace
 from svmlib.core.engine.linear import LinearSpace
 from svmlib.core.engine.near_ties import even_out
-from svmlib.core.engine.rounding import (
-    CERTIFIED,
-    LEAST_SPREAD,
-    ROUNDING,
-    WORST_ERROR,
-    PrecisionError,
-    snap,
-)
+from svmlib.core.engine.rounding import CERTIFIED, LEAST_SPREAD, WORST_ERROR
 from svmlib.core.engine.space import Fit, Space
 from svmlib.core.engine.ties import break_ties, release
 from svmlib.core.kernels import LINEAR
-from svmlib.core.problem import NotSeparableError, Optimum, Problem, Tolerance
+from svmlib.core.problem import NotSeparableError, Optimum, PrecisionError, Problem, Tolerance
 
 
 class Answer(NamedTuple):

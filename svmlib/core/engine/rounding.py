@@ -5,11 +5,9 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Number, zero_like
-from svmlib.text import say
+from svmlib.core.problem import PrecisionError
 
-# The sources of error, each relative to the size of the numbers involved.
-ROUNDING = 4e-15  # of a sum of products: some twenty roundings
+# The sources of error, beside ROUNDING, each relative to the size of the numbers involved.
 DECIMAL_ROUNDING = 2e-16  # of a decimal such as 1000.1, stored as a float
 BASIS_GROWTH = 50  # how much solving the margin equations for w may enlarge those two
 ALPHA_GROWTH = 20  # and how much more for α
@@ -54,13 +52,6 @@ LEAST_FEATURE = 1e-6  # a smaller one does not set the scale
 HIGH_CEILING = 1e6  # a greater C slows cvxpy or stops it
 
 
-class PrecisionError(ValueError):
-    """Rounding error is too large for an answer to be certified."""
-
-    def __str__(self) -> str:
-        return say("core.imprecise")
-
-
 @contextmanager
 def within_float64() -> Iterator[None]:
     """Report overflow and singular systems as what they are here: a lack of precision."""
@@ -69,10 +60,3 @@ def within_float64() -> Iterator[None]:
             yield
     except (ArithmeticError, np.linalg.LinAlgError):
         raise PrecisionError from None
-
-
-def snap(values: Number, tolerance: Number) -> Number:
-    """Return the number or array, with zero for whatever is within the tolerance of zero."""
-    if isinstance(values, np.ndarray):
-        return np.where(np.abs(values) <= tolerance, zero_like(values.item(0)), values)
-    return zero_like(values) if abs(values) <= tolerance else values

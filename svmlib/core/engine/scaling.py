@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array
+from svmlib.core.arithmetic import Array
 from svmlib.core.engine.rounding import HIGH_CEILING, LEAST_EIGENVALUE, LEAST_FEATURE
 from svmlib.core.problem import Problem
 

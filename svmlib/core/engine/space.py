@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number, zero_like
+from svmlib.core.arithmetic import Array, Number, zero_like
 
 
 class Fit(NamedTuple):

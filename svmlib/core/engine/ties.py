@@ -8,8 +8,8 @@ import math
 
 import numpy as np
 
+from svmlib.core.arithmetic import Array, zero_like
 from svmlib.core.engine.active_set import UnboundedError, first_bound, minimise, violations
-from svmlib.core.engine.arithmetic import Array, zero_like
 from svmlib.core.engine.rounding import NEAR_BOUND, TIE
 from svmlib.core.engine.space import Fit, Space
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number, zero_like
+from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.engine.homotopy import Homotopy, Stretch
 from svmlib.core.engine.line import amended
 from svmlib.core.engine.optimiser import Answer, Optimiser
-from svmlib.core.engine.rounding import LEAST_LEAP, PrecisionError, within_float64
-from svmlib.core.problem import NotSeparableError, Optimum, Problem
+from svmlib.core.engine.rounding import LEAST_LEAP, within_float64
+from svmlib.core.problem import NotSeparableError, Optimum, PrecisionError, Problem
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, role_codes
 
 

@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Problem
-from svmlib.core.solution import details
 from svmlib.teach.exercises import questions
 from svmlib.teach.exercises.hints import hints
 from svmlib.teach.exercises.key import key
@@ -173,7 +172,7 @@ class Sheet(NamedTuple):
 def sheet(exercise: Exercise) -> Sheet:
     topic, drawn = exercise.topic, exercise._drawn
     solution, (w, b) = drawn.solution, drawn.line or (None, 0)
-    problem = details(drawn.earlier or solution).problem
+    problem = (drawn.earlier or solution).problem
     counts = dict.fromkeys(["alpha", "slack", "roles", "margins"], len(solution.y))
     counts |= {"w": 0 if solution.w is None else len(solution.w), "b_interval": 2}
     boxes = [

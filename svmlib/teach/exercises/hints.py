@@ -8,10 +8,9 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from svmlib.core.engine.arithmetic import Array, Number
-from svmlib.core.engine.rounding import snap
+from svmlib.core.arithmetic import Array, Number, snap
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, Role
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.teach.exercises.problems import Drawn
 from svmlib.teach.exercises.questions import facts, having, listed, number, particulars
 from svmlib.teach.explain.roots import roots_as_in
@@ -29,7 +28,7 @@ MOVES = ("exercise.move_non_sv", "exercise.move_margin_sv", "exercise.move_noise
 
 
 def hints(topic: str, drawn: Drawn) -> list[str]:
-    with roots_as_in(details(drawn.solution).problem):
+    with roots_as_in(drawn.solution.problem):
         texts = list(unnumbered(topic, drawn))
     return [
         say("exercise.hint", number=k, count=len(texts), hint=text)
@@ -61,7 +60,7 @@ def unnumbered(topic: str, drawn: Drawn) -> Iterator[str]:
 
 def solving(solution: Solution) -> Iterator[str]:
     """Lead from the points to α, w and b."""
-    kernel, story = kernel_of(solution), search(solution)
+    kernel, story = solution.problem.kernel, search(solution)
     if story and story.start == "all_noise":
         yield say("exercise.hint_all_noise")
     else:

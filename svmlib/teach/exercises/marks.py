@@ -11,7 +11,8 @@ from svmlib.teach.marking.check import PARTS, mark
 from svmlib.teach.marking.verdict import Verdict
 from svmlib.text import say
 from svmlib.text.names import numbered, shorten
-from svmlib.text.numbers import parse, show
+from svmlib.text.numbers.reading import parse
+from svmlib.text.numbers.writing import show
 
 ONLY_IN = {
     "C": "event",

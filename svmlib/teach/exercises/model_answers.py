@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.roles import MARGIN_SV, Role
-from svmlib.core.solution import Solution, details
+from svmlib.core.solution import Solution
 from svmlib.core.solver import solve
 from svmlib.teach.evaluation import evaluate
 from svmlib.teach.exercises.problems import Drawn, Line
@@ -106,7 +106,7 @@ def event_steps(drawn: Drawn) -> list[Step]:
         kind, bound = after.value, "0" if after is Role.NON_SV else "C"
         condition = f"{sub(ALPHA, index)} = {alpha[index]} = {bound}"
     else:
-        kind, margin = "reaches", in_c(*(details(s).margins[index] for s in (first, second)))
+        kind, margin = "reaches", in_c(*(s.margins[index] for s in (first, second)))
         condition = f"{sub('y', index)} f({sub('x', index)}) = {margin} = 1"
     bodies = {
         "given": [say("exercise.given_roles", **facts(first))],

@@ -3,9 +3,9 @@
 import math
 from typing import Any
 
-from svmlib.core.engine.inputs import read_problem
+from svmlib.core.inputs.data import read_problem
 from svmlib.core.kernels import Kernel
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import require_float_range
 from svmlib.teach.marking.check import HAND_SIZE, reference
 from svmlib.text import say
@@ -19,11 +19,11 @@ def own_problem(X: Any, y: Any, C: Any, kernel: Kernel | None) -> Solution:
     if size > HAND_SIZE:
         raise ValueError(say("exercise.own_too_large", size=size, limit=HAND_SIZE))
     solution = reference(X, y, C, kernel)
-    require_float_range(details(solution).problem)
+    require_float_range(solution.problem)
     return solution
 
 
 def topic_of(solution: Solution) -> str:
-    if not kernel_of(solution).straight:
+    if not solution.problem.kernel.straight:
         return "kernel"
     return "hard" if solution.C == math.inf else "soft"

@@ -13,13 +13,13 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.formulas import primal_objective, slack_of
 from svmlib.core.kernels import Polynomial
-from svmlib.core.path import Event, knots, solve_path
+from svmlib.core.path import Event, solve_path
 from svmlib.core.problem import NotSeparableError
 from svmlib.core.roles import Role
-from svmlib.core.solution import Solution, details
+from svmlib.core.solution import Solution
 from svmlib.core.solver import solve
 
 T = TypeVar("T")
@@ -71,7 +71,7 @@ def positives_first(points: Sequence[tuple[int, ...]], y: Sequence[int]) -> tupl
 
 def is_tidy(solution: Solution) -> bool:
     """One α, a real boundary, and no long fractions."""
-    weights = details(solution).weights
+    weights = solution.weights
     values: list[Number] = [*solution.alpha, *weights, *solution.b_interval, solution.b]
     longest = max(value.denominator for value in [*values, *solution.slack])
     return solution.alpha_unique and any(weights) and longest <= LARGEST_DENOMINATOR
@@ -80,12 +80,12 @@ def is_tidy(solution: Solution) -> bool:
 def has_plain_roles(solution: Solution) -> bool:
     """The line alone tells the roles: there are margin SVs, and nothing else is on the margin."""
     on_margin = [role is Role.MARGIN_SV for role in solution.roles]
-    return any(on_margin) and on_margin == (details(solution).margins == 1).tolist()
+    return any(on_margin) and on_margin == (solution.margins == 1).tolist()
 
 
 def separates(drawn: Drawn) -> bool:
     """Say whether each optimum in the exercise has points strictly on both sides of its line."""
-    scores = [s.y * details(s).margins for s in (drawn.solution, drawn.earlier) if s]
+    scores = [s.y * s.margins for s in (drawn.solution, drawn.earlier) if s]
     return all(f.min() < 0 < f.max() for f in scores)
 
 
@@ -121,7 +121,7 @@ def event(dice: Dice) -> Drawn | None:
     for change in reversed(events):
         # The question names the change, so it must happen just once.
         once = sum(other[1:] == change[1:] for other in events) == 1
-        start = max((C for C in knots(path) if C < change.C), default=0)
+        start = max((C for C in path.knots if C < change.C), default=0)
         if once and start and change.C.denominator <= LARGEST_DENOMINATOR:
             earlier = path.at((start + change.C) / 2)
             if earlier.alpha_unique and has_plain_roles(earlier):

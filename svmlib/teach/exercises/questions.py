@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Iterable
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV, role_codes
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.teach.exercises.problems import Drawn
 from svmlib.teach.explain.roots import closed_form, roots_as_in
 from svmlib.text import say
 from svmlib.text.names import numbered, shorten
-from svmlib.text.numbers import show
+from svmlib.text.numbers.writing import show
 
 # What each topic asks for, by the keywords of `Exercise.check`.
 ASKED = {
@@ -78,7 +78,7 @@ def facts(solution: Solution) -> dict[str, str]:
         "alpha": vector(solution.alpha),
         "w": vector(solution.w),
         "b": show(solution.b),
-        "margins": vector(details(solution).margins),
+        "margins": vector(solution.margins),
         "roles": say("exercise.role_lists", non_sv=non, margin_sv=margin, noise_sv=noise),
         "margin_svs": margin,
         "anchor": listed(having(roles, MARGIN_SV)[:1]),
@@ -113,7 +113,7 @@ def title(seed: int | None, topic: str) -> str:
 def question(topic: str, drawn: Drawn, quote: Callable[[object], str] = shorten) -> list[str]:
     """Return the paragraphs of the question. `quote` writes a user's label."""
     given = drawn.earlier or drawn.solution
-    with roots_as_in(details(given).problem):
+    with roots_as_in(given.problem):
         if topic == "kernel":
             return [*classes(given, quote), *kernel_question(given)]
         ask = say(f"exercise.ask_{topic}", **facts(given) | particulars(drawn))
@@ -132,9 +132,9 @@ def classes(given: Solution, quote: Callable[[object], str]) -> list[str]:
 
 
 def kernel_question(solution: Solution) -> list[str]:
-    kernel = kernel_of(solution)
+    kernel = solution.problem.kernel
     if kernel.explicit:  # φ is the user's function, so its values are all that can be stated
-        mapped = details(solution).problem.features
+        mapped = solution.problem.features
         write = writer(mapped)
         values = (f"φ({numbered('x', i)}) = {vector(z, write)}" for i, z in enumerate(mapped))
         given = say("exercise.given_map", points=say("exercise.comma").join(values))

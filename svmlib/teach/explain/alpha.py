@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.engine.gram import GramSpace
 from svmlib.core.engine.linear import LinearSpace
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, role_codes
-from svmlib.core.solution import Solution, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import (
     ALPHA,
     MOST_LISTED,
@@ -166,7 +166,7 @@ def _family(solution: Solution, margin: Array) -> tuple[Array, list[str]]:
     """Return the multipliers that may be chosen freely, and the others in terms of them."""
     X, y, alpha = solution.X, solution.y, solution.alpha
     Z = short_features(solution)
-    space = GramSpace(X, kernel_of(solution)) if Z is None else LinearSpace(Z, Z[0])
+    space = GramSpace(X, solution.problem.kernel) if Z is None else LinearSpace(Z, Z[0])
     members = sorted(space.span(margin, []))
     free = np.setdiff1d(margin, members)
     # Each free point is an affine combination of the members, so it can take over their weight.

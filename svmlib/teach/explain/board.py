@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.problem import Problem
 from svmlib.core.roles import role_codes
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.latex import MOST_COORDINATES, sub, total
 from svmlib.teach.sketch import Sketch, sketch
 from svmlib.text import say
-from svmlib.text.numbers import fits_float
+from svmlib.text.numbers.writing import fits_float
 
 MOST_POINTS = 12  # beyond this nobody works by hand, and the steps are summarised
 MOST_LISTED = 4  # of each kind of point, in a summary
@@ -49,19 +49,19 @@ def is_flat(solution: Solution) -> bool:
 
 def has_short_w(solution: Solution) -> bool:
     """Say whether w can be written out coordinate by coordinate."""
-    return kernel_of(solution).straight and solution.X.shape[1] <= MOST_COORDINATES
+    return solution.problem.kernel.straight and solution.X.shape[1] <= MOST_COORDINATES
 
 
 def short_features(solution: Solution) -> Array | None:
     """Return the points, mapped if there is a map, where they are short enough to write out."""
     if solution.w is None or len(solution.w) > MOST_COORDINATES:
         return None
-    return details(solution).problem.features
+    return solution.problem.features
 
 
 def is_mapped(solution: Solution) -> bool:
     """Say whether the problem comes with a feature map that is written out."""
-    return kernel_of(solution).explicit and not kernel_of(solution).straight
+    return solution.problem.kernel.explicit and not solution.problem.kernel.straight
 
 
 def sketch_of(solution: Solution, *, line: bool = False, **marks: Any) -> Sketch | None:
@@ -79,20 +79,20 @@ def by_role(solution: Solution) -> list[Array]:
 
 
 def inner(solution: Solution, left: str, right: str) -> str:
-    return rf"({left} \cdot {right})" if kernel_of(solution).straight else f"K({left}, {right})"
+    return rf"({left} \cdot {right})" if solution.problem.kernel.straight else f"K({left}, {right})"
 
 
 def inner_products(solution: Solution, rows: Array, columns: Array) -> Array:
     if solution.w is None:
-        return kernel_of(solution).gram(solution.X[rows], solution.X[columns])
-    X = details(solution).problem.features
+        return solution.problem.kernel.gram(solution.X[rows], solution.X[columns])
+    X = solution.problem.features
     return np.array([[total(x * z) for z in X[columns]] for x in X[rows]], dtype=X.dtype)
 
 
 def score(solution: Solution, j: int) -> Number:
     """Return f(xⱼ) − b."""
     if solution.w is not None:
-        return total(solution.w * details(solution).problem.features[j])
+        return total(solution.w * solution.problem.features[j])
     support = solution.support
     u = solution.alpha[support] * solution.y[support]
     return total(u * inner_products(solution, np.array([j]), support)[0])
@@ -100,7 +100,7 @@ def score(solution: Solution, j: int) -> Number:
 
 def norm_squared(solution: Solution) -> Number:
     if solution.X.dtype == object:
-        return solution.alpha @ details(solution).margins  # Σαᵢyᵢf(xᵢ) = w·w + bΣαᵢyᵢ
+        return solution.alpha @ solution.margins  # Σαᵢyᵢf(xᵢ) = w·w + bΣαᵢyᵢ
     return (2 / solution.margin_width) ** 2
 
 

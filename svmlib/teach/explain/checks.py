@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Number
-from svmlib.core.engine.rounding import snap
+from svmlib.core.arithmetic import Number, snap
 from svmlib.core.formulas import dual_objective
 from svmlib.core.roles import Role
-from svmlib.core.solution import Solution, details
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import (
     ALPHA,
     MOST_LISTED,
@@ -49,7 +48,7 @@ def slack_and_roles(solution: Solution) -> Step:
 
 
 def _margin(solution: Solution, i: int) -> Number:
-    return snap(details(solution).margins[i], details(solution).tolerance)
+    return snap(solution.margins[i], solution.tolerance)
 
 
 def _role(solution: Solution, i: int) -> str:
@@ -66,7 +65,7 @@ def _role(solution: Solution, i: int) -> str:
 def _surprises(solution: Solution) -> list[str]:
     """Point out what revision notes say cannot happen."""
     non, _, noise = by_role(solution)
-    on_margin = np.abs(details(solution).margins - 1) <= details(solution).tolerance
+    on_margin = np.abs(solution.margins - 1) <= solution.tolerance
     found = {"explain.no_slack": noise[on_margin[noise]], "explain.idle": non[on_margin[non]]}
     return [say(key, points=points(group)) for key, group in found.items() if len(group)]
 
@@ -76,10 +75,10 @@ def kkt(solution: Solution) -> Step:
     lines = [say("explain.kkt_margin")] if len(margin) else []
     for key, group, sign in ("explain.kkt_noise", noise, r"\le"), ("explain.kkt_non", non, r"\ge"):
         if len(group):
-            margins = details(solution).margins[group]
+            margins = solution.margins[group]
             extreme = margins.max() if group is noise else margins.min()
             # Of tied points name the first, whatever the rounding.
-            worst = group[np.abs(margins - extreme) <= details(solution).tolerance][0]
+            worst = group[np.abs(margins - extreme) <= solution.tolerance][0]
             test = f"{tex(_margin(solution, worst))} {sign} 1"
             lines.append(say(key, test=test, point=points([worst])))
     checks = "\n".join(f"- {line} ✓" for line in lines)

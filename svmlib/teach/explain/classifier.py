@@ -6,9 +6,9 @@ from itertools import islice
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Number
+from svmlib.core.arithmetic import Number
 from svmlib.core.formulas import bounds_on_b
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import (
     ALPHA,
     NORM,
@@ -41,8 +41,8 @@ from svmlib.teach.explain.latex import (
     value,
     vector,
 )
-from svmlib.teach.explain.roots import as_fraction
 from svmlib.text import say
+from svmlib.text.numbers.roots import as_fraction
 
 MOST_MONOMIALS = 10
 
@@ -65,7 +65,7 @@ def normal(solution: Solution) -> Step:
 def w_from_alpha(solution: Solution) -> str:
     X, w, support = short_features(solution), solution.w, solution.support
     u, point = (solution.alpha * solution.y)[support], "{}"
-    if not kernel_of(solution).straight:
+    if not solution.problem.kernel.straight:
         point = r"\phi({})"
     sides = [["=", rf"\sum_i {ALPHA}_i y_i {point.format('x_i')}"]]
     if is_small(solution) and X is not None:
@@ -112,7 +112,7 @@ def bounds_table(solution: Solution) -> str:
     floors, _ = bounds_on_b(y, solution.alpha, solution.C)
     shown = list(range(len(y)))
     if not is_small(solution):  # only the tightest bound on each side
-        edges = y * (1 - details(solution).margins)
+        edges = y * (1 - solution.margins)
         below, above = np.flatnonzero(floors), np.flatnonzero(~floors)
         shown = [below[edges[below].argmax()], above[edges[above].argmin()]]
     rows = []
@@ -139,7 +139,7 @@ def _from_inequalities(solution: Solution) -> str:
 
 
 def classifier(solution: Solution) -> Step:
-    b, straight = solution.b, kernel_of(solution).straight
+    b, straight = solution.b, solution.problem.kernel.straight
     title = say("explain.hyperplane_title" if straight else "explain.boundary_title")
     if is_flat(solution):
         parts = [say("explain.flat", b=value("f(x) = b", b), sign="+1" if b >= 0 else "-1")]
@@ -193,14 +193,14 @@ def _forms_of_f(solution: Solution) -> list[list[tuple[Number, str]]]:
         names = [_monomial([k], len(solution.w)) for k in range(len(solution.w))]
         names = [name.replace("x", "z") for name in names] if is_mapped(solution) else names
         return [[*zip(solution.w, names, strict=True), constant]]
-    if kernel_of(solution).straight:
+    if solution.problem.kernel.straight:
         return []
     u, forms = (solution.alpha * solution.y)[support], []
     if is_small(solution):
         names = [f"K({sub('x', i)}, x)" for i in support]
         forms.append([*zip(u, names, strict=True), constant])
     # Multiply Σuᵢ K(xᵢ, x) out, if that is short. Σuᵢ = 0 leaves no constant term.
-    terms = list(islice(kernel_of(solution).monomials(features), MOST_MONOMIALS))
+    terms = list(islice(solution.problem.kernel.monomials(features), MOST_MONOMIALS))
     if 0 < len(terms) < MOST_MONOMIALS:
         X, number = solution.X[support], type(solution.b)
         pairs = [
@@ -221,7 +221,7 @@ def _monomial(axes: list[int], features: int) -> str:
 
 
 def _coordinates_note(solution: Solution) -> str:
-    if (given := details(solution).problem.feature_names) is None:
+    if (given := solution.problem.feature_names) is None:
         return say("explain.coordinates")
     names = (
         say("explain.feature", x=f"x^{{({k + 1})}}", name=escape(name))

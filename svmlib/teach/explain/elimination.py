@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.teach.explain.latex import NOISE, chain, display, equals, paragraphs, terms, total, wrap
 from svmlib.text import say
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from svmlib.core.path import SolutionPath, problem_of
-from svmlib.core.solution import Solution, details
+from svmlib.core.path import SolutionPath
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import Step, require_float_range
 from svmlib.teach.explain.dual import dual_steps
 from svmlib.teach.explain.primal import primal_steps, why_not_primal
@@ -68,10 +68,10 @@ def explain(solution: Solution | SolutionPath, *, method: str = "dual") -> Expla
     if isinstance(solution, SolutionPath):
         if method != "dual":
             raise ValueError(say("explain.method_for_path", method=method))
-        require_float_range(problem_of(solution))
-        with roots_as_in(problem_of(solution)):
+        require_float_range(solution.problem)
+        with roots_as_in(solution.problem):
             return Explanation(path_steps(solution), None)
-    require_float_range(details(solution).problem)
+    require_float_range(solution.problem)
     if refusal := METHODS[method].why_not(solution):
         raise ValueError(refusal)
     explanation = Explanation(_steps_by(method, solution), solution)
@@ -90,5 +90,5 @@ def versions(explanation: Explanation) -> Versions:
 
 
 def _steps_by(method: str, solution: Solution) -> Sequence[Step]:
-    with roots_as_in(details(solution).problem):
+    with roots_as_in(solution.problem):
         return METHODS[method].steps(solution)

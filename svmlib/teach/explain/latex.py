@@ -11,10 +11,10 @@ from fractions import Fraction
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.teach.explain.roots import closed_form
 from svmlib.text.names import shorten
-from svmlib.text.numbers import fits_float, rounded
+from svmlib.text.numbers.writing import fits_float, rounded
 
 MOST_COORDINATES = 6
 LONGEST_NAME = 40

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, zero_like
+from svmlib.core.arithmetic import Array, zero_like
 from svmlib.core.roles import MARGIN_SV, NOISE_SV
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import ALPHA, points
 from svmlib.teach.explain.classifier import bounds_table
 from svmlib.teach.explain.elimination import elimination
@@ -51,9 +51,9 @@ def working(solution: Solution, found: Try, groups: list[Group]) -> str:
 
 class Guess:
     def __init__(self, solution: Solution, found: Try, groups: list[Group]) -> None:
-        problem = details(solution).problem
+        problem = solution.problem
         self.found, self.Z, self.y = found, problem.features, problem.y
-        self.straight = kernel_of(solution).straight
+        self.straight = solution.problem.kernel.straight
         self.alpha = _tidy(found.alpha, abs(found.alpha).max())
         self.margin = np.flatnonzero(found.roles == MARGIN_SV)
         self.lifted = np.column_stack([self.Z, abs(self.y)])

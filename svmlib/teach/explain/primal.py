@@ -6,7 +6,7 @@ It needs no table of inner products. α is recovered only to test a guess.
 import numpy as np
 
 from svmlib.core.roles import MARGIN_SV, role_codes
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import MOST_POINTS, Step, is_hard, is_mapped, sketch_of
 from svmlib.teach.explain.checks import kkt, slack_and_roles
 from svmlib.teach.explain.classifier import classifier, intercept
@@ -44,7 +44,7 @@ def primal_steps(solution: Solution) -> list[Step]:
     else:
         roles = role_codes(solution.alpha, solution.C)
         groups = [(i,) for i in range(len(roles))]
-        tries = [Try(roles, solution.alpha, solution.b, details(solution).margins)]
+        tries = [Try(roles, solution.alpha, solution.b, solution.margins)]
     for k, found in enumerate(tries):
         parts = [guess_sentence(found.roles), working(solution, found, groups)]
         if found.fault:
@@ -58,7 +58,7 @@ def primal_steps(solution: Solution) -> list[Step]:
 
 
 def _plan(solution: Solution, story: Story | None) -> Step:
-    x = "x_i" if kernel_of(solution).straight else r"\phi(x_i)"
+    x = "x_i" if solution.problem.kernel.straight else r"\phi(x_i)"
     if is_hard(solution):
         parts = [say("explain.geo_plan_hard", x=x)]
     else:

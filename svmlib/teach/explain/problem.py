@@ -4,8 +4,8 @@ from itertools import combinations
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Number
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.arithmetic import Number
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import (
     ALPHA,
     NORM,
@@ -40,7 +40,7 @@ from svmlib.text import say
 def primal(solution: Solution, *, constraints: bool = True) -> Step:
     """State the problem. A method that uses each point's constraint has them written out."""
     (count, features), hard = solution.X.shape, is_hard(solution)
-    x = "x_i" if kernel_of(solution).straight else r"\phi(x_i)"
+    x = "x_i" if solution.problem.kernel.straight else r"\phi(x_i)"
     cost, rule = [rf"\frac{{1}}{{2}} {NORM}^2"], rf"y_i (w \cdot {x} + b) \ge 1"
     if not hard:
         cost.append("+ " + linear([(solution.C, rf"\sum_i {XI}_i")]))
@@ -53,7 +53,7 @@ def primal(solution: Solution, *, constraints: bool = True) -> Step:
         opening.append(say("explain.labels", positive=escape(positive), negative=escape(negative)))
     if is_mapped(solution):
         opening.append(say("explain.given_map"))
-    elif not kernel_of(solution).straight:
+    elif not solution.problem.kernel.straight:
         opening.append(say("explain.feature_map"))
     body = paragraphs(
         say("explain.space").join(opening),
@@ -68,7 +68,7 @@ def _points_table(solution: Solution, constraints: bool) -> str:
     mapped, constraints = is_mapped(solution), constraints and short_features(solution) is not None
     heads = ["$i$", "$x_i$", *[r"$\phi(x_i)$"] * mapped, "$y_i$"]
     heads += [say("explain.constraint")] * constraints
-    X, rows = details(solution).problem.features if mapped else solution.X, []
+    X, rows = solution.problem.features if mapped else solution.X, []
     for i, (x, y) in enumerate(zip(X, solution.y, strict=True)):
         cells = [vector(solution.X[i]), *[vector(x)] * mapped, f"{y:+d}"]
         rows.append([str(i + 1), *(f"${cell}$" for cell in cells)])
@@ -84,13 +84,13 @@ def _precision(solution: Solution) -> str:
     if solution.X.dtype == object:
         long = any(map(is_rounded, [*solution.X.flat, *solution.alpha, solution.objective]))
         return say("explain.decimals") if long else ""
-    offer = is_small(solution) and kernel_of(solution).exact and not is_mapped(solution)
+    offer = is_small(solution) and solution.problem.kernel.exact and not is_mapped(solution)
     return say("explain.decimals_or_fractions" if offer else "explain.decimals")
 
 
 def products(solution: Solution) -> Step:
     """The Gram matrix. A summary names the kernel and leaves the matrix out."""
-    kernel, everyone = kernel_of(solution), np.arange(len(solution.y))
+    kernel, everyone = solution.problem.kernel, np.arange(len(solution.y))
     parts = [say("explain.products")]
     if is_mapped(solution):
         parts = [say("explain.mapped_products")]
@@ -115,7 +115,7 @@ def _kernel_formula(solution: Solution) -> str:
         written.append(type(solution.b)(value))
         return linear([(written[-1], "")])
 
-    formula = kernel_of(solution).formula(parameter)
+    formula = solution.problem.kernel.formula(parameter)
     return f"K(x, z) {equals(*written)} {formula}"
 
 
@@ -139,6 +139,6 @@ def dual(solution: Solution, *, expanded: bool = True) -> Step:
         balance = terms((y[i], sub(ALPHA, i)) for i in range(len(y)))
     box = rf"{ALPHA}_i \ge 0" if hard else rf"0 \le {ALPHA}_i \le {tex(solution.C)}"
     rows += [rf"\text{{s.t.}} \quad & {' '.join(balance)} = 0", f"& {box}"]
-    x = "x_i" if kernel_of(solution).straight else r"\phi(x_i)"
+    x = "x_i" if solution.problem.kernel.straight else r"\phi(x_i)"
     lead = say("explain.hard_dual" if hard else "explain.soft_dual", x=x)
     return Step(say("explain.dual_title"), paragraphs(lead, display(*rows)))

@@ -13,9 +13,9 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from svmlib.core import formulas
-from svmlib.core.engine.arithmetic import Array, Number, zero_like
+from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV
-from svmlib.core.solution import Solution, details
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import inner_products, is_small
 
 MOST_TRIES = 6  # in a story
@@ -73,7 +73,7 @@ def search(solution: Solution) -> Story | None:
 class Board:
     def __init__(self, solution: Solution) -> None:
         everyone, self.solution = np.arange(len(solution.y)), solution
-        self.C, self.y = solution.C, details(solution).problem.y
+        self.C, self.y = solution.C, solution.problem.y
         self.K = inner_products(solution, everyone, everyone) + zero_like(self.y)
         self.noise = 0 if self.y.dtype == object else NOISE
         self.distances = self.K.diagonal()[:, None] + self.K.diagonal() - 2 * self.K  # squared
@@ -96,7 +96,7 @@ class Board:
                 return []
             told.append(found._replace(fault=rough.fault, replaced=rough.replaced))
         if told and self.noise:
-            scores = self.y * details(self.solution).margins - self.solution.b
+            scores = self.y * self.solution.margins - self.solution.b
             if not np.allclose(self.y * told[-1].margins - told[-1].b, scores, 1e-7, 1e-7):
                 return []
         return told

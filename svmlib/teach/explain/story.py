@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array
+from svmlib.core.arithmetic import Array
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV, ROLES, role_codes
-from svmlib.core.solution import Solution, assemble, details, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import ALPHA, points, sketch_of
 from svmlib.teach.explain.latex import equals, sub, tex, total, value
 from svmlib.teach.explain.search import Board, Story, Try, agree
@@ -21,7 +21,7 @@ def start_sentence(solution: Solution, story: Story) -> str:
     guessed, board = story.tries[0].roles == MARGIN_SV, Board(solution)
     pair = next(pair for pair in board.closest_pairs() if guessed[pair].all())
     first, second = (points([i]) for i in sorted(pair))
-    key = "explain.start_closest" if kernel_of(solution).straight else "explain.start_mapped"
+    key = "explain.start_closest" if solution.problem.kernel.straight else "explain.start_mapped"
     parts = [say(key, first=first, second=second)]
     parts += [say("explain.start_alike")] * bool(guessed.sum() > 2)
     if (board.distances[np.outer(solution.y > 0, solution.y < 0)] == 0).any():
@@ -99,9 +99,9 @@ def as_tried(solution: Solution, found: Try) -> Solution:
     """Put a try's α, w, b and f in the solution's place, so that the steps can write them out."""
     u, w = found.alpha * solution.y, solution.w
     if w is not None:
-        w = np.array([total(u * z) for z in details(solution).problem.features.T], dtype=w.dtype)
-    facts = details(solution)._replace(margins=found.margins.copy(), weights=u if w is None else w)
-    return assemble(facts, **vars(_with_alpha(solution, found.alpha)) | {"w": w, "b": found.b})
+        w = np.array([total(u * z) for z in solution.problem.features.T], dtype=w.dtype)
+    line = {"w": w, "b": found.b, "margins": found.margins.copy(), "weights": u if w is None else w}
+    return replace(_with_alpha(solution, found.alpha), **line)
 
 
 def as_found(solution: Solution, story: Story) -> Solution:

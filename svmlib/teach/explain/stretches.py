@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.formulas import bounds_on_b
-from svmlib.core.path import SolutionPath, problem_of
+from svmlib.core.path import SolutionPath
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV, role_codes
-from svmlib.core.solution import Solution, details
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import (
     ALPHA,
     MOST_POINTS,
@@ -77,7 +77,7 @@ class Piece(NamedTuple):
 
 def path_steps(path: SolutionPath) -> list[Step]:
     ends = sorted({event.C for event in path.events} | {path.C_max})
-    if len(problem_of(path).y) > MOST_POINTS or len(ends) > MOST_STRETCHES:
+    if len(path.problem.y) > MOST_POINTS or len(ends) > MOST_STRETCHES:
         return [_summary(path, ends), Step(say("explain.path_end_title"), _ending(path))]
     stretches = [_measure(path, start, end) for start, end in pairwise([0, *ends])]
     steps = [_opening(stretches[0].sample), products(stretches[0].sample)]
@@ -100,9 +100,9 @@ def _measure(path: SolutionPath, start: Number, end: Number) -> Stretch:
     one, two = (path.at(start + Fraction(k, 3) * length) for k in (1, 2))
 
     def scores(at: Solution) -> Array:
-        return at.y * details(at).margins - at.b
+        return at.y * at.margins - at.b
 
-    noise, w = 10 * details(two).tolerance, None
+    noise, w = 10 * two.tolerance, None
     if one.w is not None and two.w is not None and len(one.w) <= MOST_COORDINATES:
         w = _through(one.C, one.w, two.C, two.w)
     f = _through(one.C, scores(one), two.C, scores(two))
@@ -185,7 +185,7 @@ def _range(start: Number, end: Number) -> str:
 def _opening(sample: Solution) -> Step:
     columns = {"$x_i$": sample.X}
     if is_mapped(sample):
-        columns[r"$\phi(x_i)$"] = details(sample).problem.features
+        columns[r"$\phi(x_i)$"] = sample.problem.features
     rows = [
         [str(i + 1), *(f"${vector(X[i])}$" for X in columns.values()), f"${y:+d}$"]
         for i, y in enumerate(sample.y)
@@ -336,7 +336,7 @@ def _summary(path: SolutionPath, ends: list[Number]) -> Step:
         rows.append([str(k + 1), f"${_range(float(start), float(end))}$", *map(str, counts)])
     roles = [say("core.non_sv"), say("core.margin_sv"), say("core.noise_sv")]
     body = paragraphs(
-        say("explain.path_long", count=len(problem_of(path).y), stretches=len(ends)),
+        say("explain.path_long", count=len(path.problem.y), stretches=len(ends)),
         table([say("explain.path_stretch"), "$C$", *roles], rows),
         say("explain.path_see"),
     )

@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number, zero_like
+from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import ALPHA, Step, inner_products, is_hard, points
 from svmlib.teach.explain.classifier import classifier, intercept, normal

@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Number, fraction
-from svmlib.core.engine.rounding import ROUNDING
+from svmlib.core.arithmetic import ROUNDING, Number
 from svmlib.core.roles import Role
 from svmlib.text import LANGUAGES, say, table
 from svmlib.text.names import shorten
-from svmlib.text.numbers import DECIMAL, Irrational, parse, plain
+from svmlib.text.numbers.reading import DECIMAL, Irrational, fraction, parse, plain
 
 LONGEST = 80  # characters in one number
 LARGEST = 10**305  # so that it still fits a float

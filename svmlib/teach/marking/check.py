@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
-from svmlib.core.engine.inputs import EXACT_LIMIT, read_c, read_points, read_problem
-from svmlib.core.engine.names import by_name
-from svmlib.core.engine.rounding import PrecisionError
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.formulas import slack_of
+from svmlib.core.inputs.data import EXACT_LIMIT, read_c, read_points, read_problem
+from svmlib.core.inputs.names import by_name
 from svmlib.core.kernels import Kernel
+from svmlib.core.problem import PrecisionError
 from svmlib.core.solution import Solution
 from svmlib.core.solver import solve
 from svmlib.teach.marking import slips
@@ -38,7 +38,7 @@ from svmlib.teach.marking.verdict import Verdict
 from svmlib.teach.marking.widths import OVER_NORM, fits, read_width, width_fault, width_of
 from svmlib.text import say
 from svmlib.text.names import numbered
-from svmlib.text.numbers import show
+from svmlib.text.numbers.writing import show
 
 SYMBOLS = {"alpha": "α", "w": "w", "b": "b", "slack": "ξ"}
 PARTS = (*SYMBOLS, "roles", "support", *OVER_NORM, "b_interval")  # the keywords of `check`

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, zero_like
+from svmlib.core.arithmetic import Array, zero_like
 
 NEGLIGIBLE = 1e-9  # in floats, a smaller pivot is rounding error
 

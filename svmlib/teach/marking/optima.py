@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number, zero_like
+from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.roles import Role
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.teach.marking.answers import SV, Typed
 from svmlib.teach.marking.feasibility import feasible_point
 
@@ -43,7 +43,7 @@ class Optima:
         self.errors: dict[str, Number] = dict.fromkeys(("alpha", "w", "b", "slack"), 0)
         if not self.exact:
             X = places(solution)
-            f, spread = details(solution).tolerance + F_ERROR, np.ptp(X, axis=0)
+            f, spread = solution.tolerance + F_ERROR, np.ptp(X, axis=0)
             w = f / np.where(spread > 0, spread, np.inf)
             b = f if solution.w is None else f + w @ np.abs(X.mean(axis=0))
             self.errors = {"alpha": ALPHA_ERROR * solution.alpha.max(), "w": w, "b": b, "slack": f}
@@ -65,7 +65,7 @@ class Optima:
             return s.alpha
         unique = s.alpha_unique
         if not (self.exact or roles):  # in floats, any α that gives the same f is as good
-            free, unique = free | (np.abs(details(s).margins - 1) <= self.errors["slack"]), False
+            free, unique = free | (np.abs(s.margins - 1) <= self.errors["slack"]), False
         if unique or not fits[~free].all():
             return None
         if box is not None and not box.low.sum() <= s.alpha.sum() <= box.high.sum():
@@ -110,7 +110,7 @@ class Optima:
         In floats, also return how far each may be from 0: the less a direction changes w, the
         less precisely the solver has fixed α along it.
         """
-        X, kernel = places(self.solution)[free], kernel_of(self.solution)
+        X, kernel = places(self.solution)[free], self.solution.problem.kernel
         rows = (X - X[0]).T if kernel.explicit else kernel.gram(X, X)
         rows = np.vstack([zero_like(rows[0]) + 1, rows])
         if self.exact:
@@ -136,7 +136,7 @@ class Optima:
         """Return, for each point, the least and greatest b that put its ξ in the box."""
         s = self.solution
         # ξᵢ = max(0, 1 − yᵢf(xᵢ)), and yᵢf(xᵢ) moves with yᵢb.
-        at_zero = 1 - details(s).margins + s.y * s.b
+        at_zero = 1 - s.margins + s.y * s.b
         least = np.where(slack.high < 0, math.inf, at_zero - slack.high)
         most = np.where(slack.low > 0, at_zero - slack.low, math.inf)
         most = np.where(slack.high < 0, -math.inf, most)
@@ -145,12 +145,12 @@ class Optima:
     def margins(self, b: Number) -> Array:
         """Return each yᵢf(xᵢ) for the optimal w with this b."""
         s = self.solution
-        return details(s).margins + s.y * (b - s.b)
+        return s.margins + s.y * (b - s.b)
 
 
 def places(solution: Solution) -> Array:
     """Return the points in the space of w: mapped by φ, where φ is known."""
-    return details(solution).problem.features if kernel_of(solution).explicit else solution.X
+    return solution.problem.features if solution.problem.kernel.explicit else solution.X
 
 
 def agrees(claimed: str, role: Role) -> bool:

@@ -9,15 +9,15 @@ from fractions import Fraction
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.roles import Role
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.core.solver import solve
 from svmlib.teach.marking.answers import Numbers, Typed
 from svmlib.teach.marking.optima import Box, Optima, agrees, places
 from svmlib.text import say
 from svmlib.text.names import numbered
-from svmlib.text.numbers import show
+from svmlib.text.numbers.writing import show
 
 ROOT_ERROR = 1e-12  # of ‖w‖, which is a square root and so a float even in exact mode
 LONG = 10**9  # nobody writes a fraction with so large a numerator or denominator
@@ -91,7 +91,7 @@ def w_fault(optima: Optima, w: Box, alpha: Array | None, b: Box | None) -> str:
     s = optima.solution
     assert s.w is not None
     unsigned = (s.alpha if alpha is None else alpha) @ places(s)
-    x = "xᵢ" if kernel_of(s).straight else "φ(xᵢ)"
+    x = "xᵢ" if s.problem.kernel.straight else "φ(xᵢ)"
     without_y = say("check.w_without_y", x=x) if w.holds(unsigned).all() else ""
     sign = multiple(w, s.w)
     if sign < 0 and not without_y:
@@ -152,8 +152,8 @@ def interval_fault(optima: Optima, ends: list[Typed]) -> str:
 def b_fault(optima: Optima, b: Box, alpha: Array | None) -> str:
     """Explain a wrong b. `alpha` is the optimal α that the student has, if any."""
     s = optima.solution
-    roles, x = np.array(s.roles, dtype=object), "xⱼ" if kernel_of(s).straight else "φ(xⱼ)"
-    edge = s.b + s.y * (1 - details(s).margins)  # the b that puts each point on its margin
+    roles, x = np.array(s.roles, dtype=object), "xⱼ" if s.problem.kernel.straight else "φ(xⱼ)"
+    edge = s.b + s.y * (1 - s.margins)  # the b that puts each point on its margin
     i, inside = blocker(optima, b.value[0], s.alpha if alpha is None else alpha)
     side = "outside" if not inside else "inside" if s.C < math.inf else "inside_hard"
     sentences = [say(f"check.b_{side}", i=i + 1)]
@@ -227,11 +227,11 @@ def role_of(low: Number, high: Number, C: Number) -> Role:
 def scores(s: Solution, u: Array, absolute: bool = False) -> Array:
     """Return Σⱼuⱼ K(xⱼ, xᵢ) for each point, or with `absolute` a bound for all smaller |u|."""
     size = np.abs if absolute else np.asarray
-    if kernel_of(s).explicit:
+    if s.problem.kernel.explicit:
         X = places(s)
         X = size(X - X[0]) if absolute else X  # a shift changes b and nothing else
         return X @ (u @ X)
-    return size(kernel_of(s).gram(s.X, s.X)) @ u
+    return size(s.problem.kernel.gram(s.X, s.X)) @ u
 
 
 def multiple(box: Box, x: Array) -> int:

@@ -8,15 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array
+from svmlib.core.arithmetic import Array
 from svmlib.core.roles import Role
-from svmlib.core.solution import details
 from svmlib.teach.marking.answers import PUNCTUATION, SV, Unreadable, items, tidy
 from svmlib.teach.marking.optima import Box, Optima
 from svmlib.teach.marking.slips import join
 from svmlib.text import say
 from svmlib.text.names import shorten
-from svmlib.text.numbers import plain
+from svmlib.text.numbers.reading import plain
 
 FILLER = re.compile(r"^[^\d=:]*[=:]|\b(?:points?|and)\b|[第号个点和与及&#\\]|x[_ ]?(?=[{\[(]?\d)")
 COORDINATES = re.compile(r"\([^()]*,[^()]*\)")
@@ -80,7 +79,7 @@ def fitting_alpha(
 def on_hard_margin(optima: Optima) -> frozenset[int]:
     """Return the points on the lines of a hard margin, which some books call its support."""
     s = optima.solution
-    on_line = abs(details(s).margins - 1) <= optima.errors["slack"]
+    on_line = abs(s.margins - 1) <= optima.errors["slack"]
     return frozenset(np.flatnonzero(on_line & (s.C == np.inf)).tolist())
 
 

@@ -8,7 +8,7 @@ from svmlib.teach.marking.answers import LONGEST, Typed, read_numbers
 from svmlib.teach.marking.optima import Optima
 from svmlib.teach.marking.slips import ROOT_ERROR, join
 from svmlib.text import say
-from svmlib.text.numbers import plain
+from svmlib.text.numbers.reading import plain
 
 OVER_NORM = {"margin": 1, "margin_width": 2}  # each is this number over ‖w‖
 LABELS = re.compile(r"^(?:(?:[12]/[‖∥|]+w\*?[‖∥|]+|[^\d=≈:√]+) ?[=≈:] ?){1,2}")

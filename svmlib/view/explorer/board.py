@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import Array
-from svmlib.core.engine.rounding import ROUNDING, SAME_C
-from svmlib.core.path import SolutionPath, knots
+from svmlib.core.arithmetic import ROUNDING, Array
+from svmlib.core.engine.rounding import SAME_C
+from svmlib.core.path import SolutionPath
 from svmlib.core.problem import NotSeparableError, Problem
-from svmlib.core.solution import Details, Solution
+from svmlib.core.solution import Solution
 from svmlib.text import say
 from svmlib.view.explorer.scene import describe_path, describe_points
 
@@ -47,7 +47,7 @@ class Board:
         if self.path is None:
             return None
         # The float nearest 1/3 stands for the event at 1/3.
-        at = next((knot for knot in knots(self.path) if abs(knot - C) <= SAME_C * knot), C)
+        at = next((knot for knot in self.path.knots if abs(knot - C) <= SAME_C * knot), C)
         try:
             return in_floats(self.path.at(at), self.problem)
         except NotSeparableError:
@@ -55,7 +55,7 @@ class Board:
 
     def nearest_solution(self, C: float) -> Solution | None:
         """As `solution`, but an impossible hard margin gives way to a C past every event."""
-        last = max(knots(self.path), default=1) if self.path else C
+        last = max(self.path.knots, default=1) if self.path else C
         return self.solution(C) or self.solution(2 * last)
 
 
@@ -71,14 +71,20 @@ def short_fractions(X: Array) -> Array | None:
 def in_floats(solution: Solution, problem: Problem) -> Solution:
     """Give the same types whether or not the explorer chose to work in fractions."""
 
-    def convert(value: Any) -> Any:
-        if isinstance(value, Details):
-            tolerance = value.tolerance or 2 * ROUNDING * abs(float(solution.b))
-            return Details(problem, convert(value.margins), convert(value.weights), tolerance)
-        if value is solution.b_interval:
-            return tuple(map(float, value))
-        if isinstance(value, np.ndarray) and value.dtype == object:
-            return value.astype(float)
-        return float(value) if isinstance(value, Fraction) else value
-
-    return Solution(*map(convert, vars(solution).values()))
+    low, high = solution.b_interval
+    return replace(
+        solution,
+        X=solution.X.astype(float),
+        C=float(solution.C),
+        alpha=solution.alpha.astype(float),
+        w=None if solution.w is None else solution.w.astype(float),
+        b_interval=(float(low), float(high)),
+        b=float(solution.b),
+        slack=solution.slack.astype(float),
+        objective=float(solution.objective),
+        duality_gap=float(solution.duality_gap),
+        problem=problem,
+        margins=solution.margins.astype(float),
+        weights=solution.weights.astype(float),
+        tolerance=solution.tolerance or 2 * ROUNDING * abs(float(solution.b)),
+    )

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from svmlib.core.engine.trace import Stop
-from svmlib.core.path import SolutionPath, outline, problem_of
+from svmlib.core.path import SolutionPath
 from svmlib.core.problem import Problem
 from svmlib.core.roles import MARGIN_SV, NON_SV, role_codes
 from svmlib.core.smo import updates
@@ -44,11 +44,11 @@ def describe_solution(solution: Solution) -> dict[str, Any]:
 
 
 def describe_path(path: SolutionPath) -> dict[str, Any]:
-    whole = outline(path)
+    whole = path.trace.outline()
     knots = [stop.C for stop in whole.stops[1::2]]
     hard_from = path.hard_margin_from if whole.endless else None
     return pack(whole.stops) | {
-        "labels": [str(C) for C in knots] if problem_of(path).exact else None,
+        "labels": [str(C) for C in knots] if path.problem.exact else None,
         "cMax": None if whole.endless else float(knots[-1]),
         "hardFrom": hard_from and float(hard_from),
         "slope": whole.slope.astype(float).tolist(),

@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 from matplotlib.transforms import ScaledTranslation
 
 from svmlib.core.roles import Role
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.view.assets import STYLE
@@ -43,7 +43,7 @@ def legible(solution: Solution, features: bool) -> tuple[Solution, list[str]]:
 
 
 def drawable_names(solution: Solution) -> bool:
-    return all(can_draw(shorten(name)) for name in details(solution).problem.feature_names or ())
+    return all(can_draw(shorten(name)) for name in solution.problem.feature_names or ())
 
 
 def predicted_everywhere(solution: Solution) -> str:
@@ -53,7 +53,7 @@ def predicted_everywhere(solution: Solution) -> str:
 
 
 def no_hyperplane(solution: Solution) -> str:
-    key = "figure.no_hyperplane" if kernel_of(solution).straight else "figure.no_boundary"
+    key = "figure.no_hyperplane" if solution.problem.kernel.straight else "figure.no_boundary"
     return say(key, label=predicted_everywhere(solution))
 
 
@@ -97,7 +97,7 @@ def draw_legend(
         for role, label in role_counts(solution).items()
     ]
     classes, lines = class_keys(ax, solution), line_keys(ax)
-    if not kernel_of(solution).straight:
+    if not solution.problem.kernel.straight:
         lines[0].set_label(say("figure.boundary"))
     if curved:
         lines[2].set(label=say("figure.slack_disc"), linestyle="none", alpha=DISC_OPACITY)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from svmlib.core.engine.trace import Stop
-from svmlib.core.path import SolutionPath, outline
+from svmlib.core.path import SolutionPath
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, role_codes
 from svmlib.view.figures.style import Floats
 
@@ -23,7 +23,7 @@ class Curves(NamedTuple):
 
 def alpha_curves(path: SolutionPath) -> Curves:
     """Follow every α over the range of C in which anything happens."""
-    whole = outline(path)
+    whole = path.trace.outline()
     stops = [stop for stop in whole.stops if stop.alpha is not None]
     if whole.endless:
         events = [float(event.C) for event in path.events] or [1.0]

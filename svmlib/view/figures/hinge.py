@@ -5,7 +5,7 @@ import math
 import numpy as np
 from matplotlib.axes import Axes
 
-from svmlib.core.solution import Solution, details
+from svmlib.core.solution import Solution
 from svmlib.text import say
 from svmlib.view.figures.captions import no_hyperplane
 from svmlib.view.figures.marks import LINES, draw_slack
@@ -15,7 +15,7 @@ from svmlib.view.figures.style import Floats, label_axes, palette
 def draw_hinge(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
     """Draw all but the points, and return their places and any remarks."""
     colours = palette(ax)
-    margins, slack = details(solution).margins.astype(float), solution.slack.astype(float)
+    margins, slack = solution.margins.astype(float), solution.slack.astype(float)
     low, high = min(margins.min(), 0), max(margins.max(), 1.5)
     left, right = low - 0.1 * (high - low), high + 0.1 * (high - low)
     ax.set_xlim(left, right)

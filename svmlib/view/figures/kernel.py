@@ -5,11 +5,10 @@ import math
 import numpy as np
 from matplotlib.axes import Axes
 
-from svmlib.core.engine.arithmetic import squared_distances
-from svmlib.core.engine.rounding import snap
-from svmlib.core.solution import Solution, details, kernel_of
+from svmlib.core.arithmetic import snap, squared_distances
+from svmlib.core.solution import Solution
 from svmlib.text import say
-from svmlib.text.numbers import show
+from svmlib.text.numbers.writing import show
 from svmlib.view.figures.captions import no_hyperplane, predicted_everywhere
 from svmlib.view.figures.marks import CLASSES, LINES, draw_discs
 from svmlib.view.figures.plane import frame, in_plane, tint_everything
@@ -23,13 +22,13 @@ TINY = 1e-300
 
 def out_of_reach(solution: Solution) -> bool:
     """Whether the kernel is so narrow, beside the data, that a curve on a grid would be false."""
-    return bool(np.ptp(solution.X, axis=0).max() > MOST_REACHES * kernel_of(solution).reach)
+    return bool(np.ptp(solution.X, axis=0).max() > MOST_REACHES * solution.problem.kernel.reach)
 
 
 def gamma_remarks(solution: Solution) -> list[str]:
     if not out_of_reach(solution):
         return []
-    reach, span = kernel_of(solution).reach, np.ptp(solution.X, axis=0).max()
+    reach, span = solution.problem.kernel.reach, np.ptp(solution.X, axis=0).max()
     return [say("figure.large_gamma", reach=show(reach, 2), span=show(span, 6))]
 
 
@@ -69,8 +68,8 @@ def draw_curves(ax: Axes, solution: Solution) -> None:
 def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
     """Return the lines of a grid over the view, and f on it, in floats also in exact mode."""
     vectors = solution.X[solution.support].astype(float)
-    kernel, weights = kernel_of(solution), details(solution).weights.astype(float)
-    b = float(snap(solution.b, details(solution).tolerance))
+    kernel, weights = solution.problem.kernel, solution.weights.astype(float)
+    b = float(snap(solution.b, solution.tolerance))
 
     def lines(limits: tuple[float, float], coordinates: Floats, cells: int) -> Floats:
         # Lines through the support vectors catch the islands that are smaller than a cell.

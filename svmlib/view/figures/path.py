@@ -11,10 +11,10 @@ from matplotlib.collections import LineCollection
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
-from svmlib.core.engine.arithmetic import Number
+from svmlib.core.arithmetic import Number
 from svmlib.core.path import SolutionPath
 from svmlib.text import say
-from svmlib.text.numbers import show
+from svmlib.text.numbers.writing import show, writer
 from svmlib.view.figures.captions import legible, place_legend
 from svmlib.view.figures.curves import Curves, alpha_curves
 from svmlib.view.figures.marks import CLASSES, MOST_NUMBERED
@@ -29,7 +29,7 @@ from svmlib.view.figures.style import (
     room,
     set_title,
 )
-from svmlib.view.summary import class_name, kernel_name, writer
+from svmlib.view.summary import class_name, kernel_name
 
 DASHES = ["-", (0, (3, 1)), (0, (1, 0.8)), (0, (4, 0.8, 1, 0.8))]
 MOST_LABELLED = 12  # events

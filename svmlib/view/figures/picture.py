@@ -11,8 +11,8 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from svmlib.core.path import SolutionPath
-from svmlib.core.solution import Solution, kernel_of
-from svmlib.teach.evaluation import Evaluation, given
+from svmlib.core.solution import Solution
+from svmlib.teach.evaluation import Evaluation
 from svmlib.teach.exercises.exercise import Exercise, sheet
 from svmlib.text import say
 from svmlib.view.assets import STYLE
@@ -72,7 +72,7 @@ def plot(solution_or_path: Drawable, *, ax: Axes | None = None) -> Axes:
 def _draw_solution(ax: Axes, solution: Solution, hulls: bool = False) -> None:
     fits_plane = solution.X.shape[1] <= 2
     solution, unnamed = legible(solution, features=fits_plane)
-    curved = fits_plane and not kernel_of(solution).straight
+    curved = fits_plane and not solution.problem.kernel.straight
     draw = frame_curves if curved else draw_straight if fits_plane else draw_hinge
     places, remarks = draw(ax, solution)
     if hulls:
@@ -89,7 +89,7 @@ def _draw_solution(ax: Axes, solution: Solution, hulls: bool = False) -> None:
 
 
 def _draw_evaluation(ax: Axes, evaluation: Evaluation) -> None:
-    fits_plane = given(evaluation).problem.X.shape[1] <= 2
+    fits_plane = evaluation.problem.X.shape[1] <= 2
     line, unnamed = legible(line_of(evaluation), features=fits_plane)
     places, remarks = (draw_straight if fits_plane else draw_hinge)(ax, line)
     C, *numbers = summary(line)
@@ -145,5 +145,5 @@ def snapshot(shown: Drawable, note: str = "", draw: Callable[..., Axes] = plot) 
 def _height(shown: Drawable) -> float:
     if isinstance(shown, SolutionPath):
         return 5.0
-    X = given(shown).problem.X if isinstance(shown, Evaluation) else shown.X
+    X = shown.problem.X if isinstance(shown, Evaluation) else shown.X
     return {1: 3.6, 2: 6.0}.get(X.shape[1], 5.0)

@@ -6,8 +6,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Polygon, Rectangle
 
-from svmlib.core.engine.arithmetic import Array
-from svmlib.core.solution import Solution, details
+from svmlib.core.arithmetic import Array
+from svmlib.core.solution import Solution
 from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.view.assets import SHARED
@@ -84,7 +84,7 @@ def _equal(X: Floats) -> bool:
 
 
 def _feature_names(solution: Solution) -> list[str]:
-    names = details(solution).problem.feature_names if drawable_names(solution) else None
+    names = solution.problem.feature_names if drawable_names(solution) else None
     return [shorten(translated(solution, name), 40) for name in names or ("x₁", "x₂")]
 
 

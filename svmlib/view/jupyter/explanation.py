@@ -3,7 +3,7 @@
 import traitlets
 from matplotlib.axes import Axes
 
-from svmlib.core.solution import Solution, details
+from svmlib.core.solution import Solution
 from svmlib.teach.explain.explanation import Explanation, versions
 from svmlib.view.assets import Markup, asset, fill
 from svmlib.view.figures.picture import plot, snapshot
@@ -32,7 +32,7 @@ def show_explanation(explanation: Explanation) -> None:
 
 def plot_for_text(solution: Solution, *, ax: Axes) -> Axes:
     plot(solution, ax=ax)
-    if details(solution).problem.feature_names is None:  # in the text x₁ is a point, not an axis
+    if solution.problem.feature_names is None:  # in the text x₁ is a point, not an axis
         names = {1: ["$x$"], 2: ["$x^{(1)}$", "$x^{(2)}$"]}.get(solution.X.shape[1], [])
         for axis, name in zip((ax.xaxis, ax.yaxis), names, strict=False):
             axis.set_label_text(name, parse_math=True)

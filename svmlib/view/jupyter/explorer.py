@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 import traitlets
 
-from svmlib.core.engine.arithmetic import Array, Number
-from svmlib.core.engine.inputs import read_c, read_problem
+from svmlib.core.arithmetic import Array, Number
+from svmlib.core.inputs.data import read_c, read_problem
 from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Problem
-from svmlib.core.solution import Solution, kernel_of
+from svmlib.core.solution import Solution
 from svmlib.text import say
 from svmlib.view.assets import asset
 from svmlib.view.explorer.scene import describe_c
@@ -99,9 +99,9 @@ class Explorer(Adapter):
         if solution := self._session.board.nearest_solution(self.C):
             show, features = self._settings["show"], solution.X.shape[1]
             draw: Callable[..., Any] = plot
-            if kernel_of(solution).straight and "guess" in show and features <= 2:
+            if solution.problem.kernel.straight and "guess" in show and features <= 2:
                 draw = plot_question
-            elif kernel_of(solution).straight and "hulls" in show and features == 2:
+            elif solution.problem.kernel.straight and "hulls" in show and features == 2:
                 draw = plot_hulls
             picture = snapshot(solution, say("figure.run_for_slider"), draw)
             data["image/png"] = b64encode(picture).decode()

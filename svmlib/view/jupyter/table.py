@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from svmlib.core.engine.rounding import snap
+from svmlib.core.arithmetic import snap
 from svmlib.core.roles import Role
-from svmlib.core.solution import Solution, details
+from svmlib.core.solution import Solution
 from svmlib.teach.evaluation import Evaluation
 from svmlib.text import say
-from svmlib.text.numbers import show
+from svmlib.text.numbers.writing import show, writer
 from svmlib.view.assets import Markup, fill
 from svmlib.view.stand_in import line_of
-from svmlib.view.summary import SIGNS, class_name, costs, role_counts, summary, writer
+from svmlib.view.summary import SIGNS, class_name, costs, role_counts, summary
 
 MOST_ROWS = 30
 ROWS_WHEN_CUT = 20
@@ -75,14 +75,14 @@ def _most_telling(solution: Solution) -> list[int]:
     """Choose margin SVs, then noise SVs, then the rest; of each, those of least y·f(x) first."""
     rank = {Role.MARGIN_SV: 0, Role.NOISE_SV: 1, Role.NON_SV: 2}
     ranks = np.array([rank[role] for role in solution.roles])
-    margins = np.where(ranks == 0, 1, details(solution).margins.astype(float))
+    margins = np.where(ranks == 0, 1, solution.margins.astype(float))
     chosen = np.lexsort((margins, ranks))[:ROWS_WHEN_CUT]
     return sorted(map(int, chosen), key=lambda i: (ranks[i], i))
 
 
 def _cells(solution: Solution, shown: list[int]) -> list[list[str]]:
     """Return the rows. A column is all fractions or all decimals."""
-    margins = snap(details(solution).margins, details(solution).tolerance)
+    margins = snap(solution.margins, solution.tolerance)
     columns = [(c, writer(c[shown])) for c in (solution.alpha, margins, solution.slack)]
     rows = []
     for i in shown:

@@ -11,7 +11,7 @@ import ipywidgets as widgets
 import numpy as np
 import traitlets
 
-from svmlib.core.engine.inputs import LIMITS, read_problem
+from svmlib.core.inputs.data import LIMITS, read_problem
 from svmlib.datasets.reader import (
     Table,
     advising,

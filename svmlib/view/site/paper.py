@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from svmlib.core.engine.inputs import read_c
+from svmlib.core.inputs.data import read_c
 from svmlib.core.kernels import Kernel, described
 from svmlib.core.path import solve_path
 from svmlib.teach.exercises.exercise import Exercise, exercise

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from svmlib.text import say
 from svmlib.text.names import shorten
-from svmlib.text.numbers import LOOKALIKES, Irrational, parse, plain
+from svmlib.text.numbers.reading import LOOKALIKES, Irrational, parse, plain
 
 Coordinates = list[Fraction | float]
 

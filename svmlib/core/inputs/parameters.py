@@ -8,9 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import LARGEST, Array, fraction, is_short
+from svmlib.core.arithmetic import LARGEST, Array
 from svmlib.text import say
-from svmlib.text.numbers import Irrational, show
+from svmlib.text.numbers.reading import Irrational, fraction, is_recognisable
+from svmlib.text.numbers.writing import show
 
 MAX_DEGREE = 20
 
@@ -48,7 +49,7 @@ def mapped(phi: Callable[[Array], Any], X: Array) -> Array:
 
 def as_fraction(feature: Any) -> Fraction:
     value = fraction(feature)
-    return value if isinstance(feature, Rational) or is_short(value) else Irrational(value)
+    return value if isinstance(feature, Rational) or is_recognisable(value) else Irrational(value)
 
 
 def features_of(phi: Callable[[Array], Any], x: Array) -> list[Any]:

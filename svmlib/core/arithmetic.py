@@ -1,35 +1,18 @@
 """The few things that floats and fractions do differently."""
 
-from fractions import Fraction
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from svmlib.text.numbers import parse
+from svmlib.text.numbers.reading import fraction
 
 Number: TypeAlias = Any  # a float, or a Fraction in exact mode
 Array: TypeAlias = NDArray[Any]
 
 LARGEST = 1e100  # so that the product of two coordinates still fits a float
+ROUNDING = 4e-15  # the relative error of a sum of products: some twenty roundings
 CACHE = 60_000  # about as many floats as stay in the processor's cache
-SHORT = 10**10  # numerator × denominator; hardly any float is so short a fraction by chance
-
-
-def fraction(value: object) -> Fraction:
-    """Return the number meant: "1/4" is 1/4, the float 0.1 is 1/10, and the float 1/6 is 1/6."""
-    if isinstance(value, bool | np.bool_):
-        return Fraction(int(value))
-    written = parse(str(value))
-    if isinstance(value, float):
-        near = written.limit_denominator(10**6)
-        if is_short(near) and float(near) == value:
-            return near
-    return written
-
-
-def is_short(value: Fraction) -> bool:
-    return abs(value.numerator) * value.denominator < SHORT
 
 
 def as_type_of(values: Array, number: Number) -> Number:
@@ -42,6 +25,13 @@ def as_type_of(values: Array, number: Number) -> Number:
 def zero_like(values: Number) -> Number:
     """Return zeros of the same shape and kind. np.zeros_like would give ints for Fractions."""
     return 0 * abs(values)
+
+
+def snap(values: Number, tolerance: Number) -> Number:
+    """Return the number or array, with zero for whatever is within the tolerance of zero."""
+    if isinstance(values, np.ndarray):
+        return np.where(np.abs(values) <= tolerance, zero_like(values.item(0)), values)
+    return zero_like(values) if abs(values) <= tolerance else values
 
 
 def squared_distances(X: Array, Z: Array) -> Array:

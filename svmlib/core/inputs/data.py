@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.engine.arithmetic import LARGEST, Array, Number, fraction
-from svmlib.core.engine.names import check_same_order, column_names, listed, order_by_name
+from svmlib.core.arithmetic import LARGEST, Array, Number
+from svmlib.core.inputs.names import check_same_order, column_names, listed, order_by_name
 from svmlib.core.kernels import LINEAR, Kernel
 from svmlib.core.problem import Problem
 from svmlib.text import say
-from svmlib.text.numbers import Irrational, plain
+from svmlib.text.numbers.reading import Irrational, fraction, plain
 
 # The most points that each job takes: (linear, with a kernel).
 LIMITS = {

@@ -1,11 +1,12 @@
-"""Numbers as people write them, and as a textbook prints them."""
+"""Numbers as people write them."""
 
 import math
 import re
 import unicodedata
-from decimal import Context
 from fractions import Fraction
 from typing import Any
+
+import numpy as np
 
 FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 LOOKALIKES = FULL_WIDTH | str.maketrans("−–—‐‑⁄∕÷。", "-----///.")
@@ -59,6 +60,23 @@ def parse(text: str) -> Fraction:
         raise ValueError(text) from None
 
 
+def fraction(value: object) -> Fraction:
+    """Return the number meant: "1/4" is 1/4, the float 0.1 is 1/10, and the float 1/6 is 1/6."""
+    if isinstance(value, bool | np.bool_):
+        return Fraction(int(value))
+    written = parse(str(value))
+    if isinstance(value, float):
+        near = written.limit_denominator(10**6)
+        if is_recognisable(near) and float(near) == value:
+            return near
+    return written
+
+
+def is_recognisable(value: Fraction) -> bool:
+    """Hardly any float is so simple a fraction by chance, so this one was meant."""
+    return abs(value.numerator) * value.denominator < 10**10
+
+
 def rooted(word: str) -> tuple[Fraction, Fraction]:
     """Read a term such as 2 or 2√3, and return its factor and what is under the root."""
     factor, root, under = word.partition("√")
@@ -83,31 +101,3 @@ def term(word: str) -> Fraction:
         part = Fraction(unicodedata.numeric(match[3])).limit_denominator(10)
         return (int(match[2] or 0) + part) * (-1 if match[1] == "-" else 1)
     raise ValueError(word)
-
-
-def show(value: float | Fraction, digits: int = 4) -> str:
-    """Write a fraction as 2/3 and a float to `digits` significant digits, with a true minus."""
-    if isinstance(value, Fraction | int):
-        if max(abs(value.numerator), value.denominator) >= 10**LONGEST_TEXT:
-            return rounded(value, digits)
-        text = str(value)
-    elif math.isinf(value):
-        text = "∞" if value > 0 else "-∞"
-    elif 10**digits <= abs(value) < 1e6:
-        text = f"{value:.0f}"
-    else:
-        mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")  # −0.0 + 0.0 is 0.0
-        text = f"{mantissa}e{int(exponent)}" if exponent else mantissa
-    return text.replace("-", "−")
-
-
-def rounded(value: float | Fraction, digits: int = 4) -> str:
-    """Write any number as a decimal, even a fraction that is too large or small for a float."""
-    if isinstance(value, float) or fits_float(value):
-        return show(float(value), digits)
-    decimal = Context(prec=digits).divide(value.numerator, value.denominator).normalize()
-    return f"{decimal:e}".replace("+", "").replace("-", "−")
-
-
-def fits_float(value: float | Fraction) -> bool:
-    return value == 0 or 1e-305 < abs(value) < 1e305

@@ -1,0 +1,1 @@
+"""Read what a learner passes in, or say what is wrong with it."""

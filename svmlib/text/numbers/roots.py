@@ -1,0 +1,26 @@
+"""Recognise √2/2 in the float 0.7071…"""
+
+import math
+from fractions import Fraction
+
+from svmlib.text.numbers.writing import is_short
+
+CLOSE = 1e-11  # relative; about one float in 10,000 is this close to a short fraction by chance
+
+
+def as_root(number: float | Fraction) -> tuple[Fraction, int] | None:
+    """Return the a and the least whole k for which the number is a√k, if they are short."""
+    if not abs(number) < 10**6:
+        return None
+    if (size := as_fraction(float(number))) is not None:
+        return size, 1
+    if not (square := as_fraction(float(number) ** 2)):
+        return None
+    whole = square.numerator * square.denominator  # √(p/q) = √(pq)/q
+    outside = max(k for k in range(1, math.isqrt(whole) + 1) if whole % (k * k) == 0)
+    return Fraction(outside if number > 0 else -outside, square.denominator), whole // outside**2
+
+
+def as_fraction(value: float) -> Fraction | None:
+    near = Fraction(value).limit_denominator(1000)
+    return near if is_short(near) and math.isclose(near, value, rel_tol=CLOSE) else None

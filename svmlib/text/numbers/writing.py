@@ -1,0 +1,54 @@
+"""Numbers as a textbook prints them."""
+
+import math
+from collections.abc import Callable, Iterable
+from decimal import Context
+from fractions import Fraction
+from typing import Any
+
+from svmlib.text.numbers.reading import LONGEST_TEXT
+
+
+def is_short(value: Any) -> bool:
+    """Whether it is a whole number below a million, or has at most three digits over three."""
+    if not isinstance(value, Fraction | int):
+        return False
+    above, below = abs(value.numerator), value.denominator
+    return above < 10**6 if below == 1 else max(above, below) < 1000
+
+
+def writer(values: Iterable[Any], digits: int = 4) -> Callable[[Any], str]:
+    """Write values that are read together in one way: as fractions only if all are short."""
+    return show if all(map(is_short, values)) else lambda value: show(float(value), digits)
+
+
+def written(value: Any, digits: int = 4) -> str:
+    return writer([value], digits)(value)
+
+
+def show(value: float | Fraction, digits: int = 4) -> str:
+    """Write a fraction as 2/3 and a float to `digits` significant digits, with a true minus."""
+    if isinstance(value, Fraction | int):
+        if max(abs(value.numerator), value.denominator) >= 10**LONGEST_TEXT:
+            return rounded(value, digits)
+        text = str(value)
+    elif math.isinf(value):
+        text = "∞" if value > 0 else "-∞"
+    elif 10**digits <= abs(value) < 1e6:
+        text = f"{value:.0f}"
+    else:
+        mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")  # −0.0 + 0.0 is 0.0
+        text = f"{mantissa}e{int(exponent)}" if exponent else mantissa
+    return text.replace("-", "−")
+
+
+def rounded(value: float | Fraction, digits: int = 4) -> str:
+    """Write any number as a decimal, even a fraction that is too large or small for a float."""
+    if isinstance(value, float) or fits_float(value):
+        return show(float(value), digits)
+    decimal = Context(prec=digits).divide(value.numerator, value.denominator).normalize()
+    return f"{decimal:e}".replace("+", "").replace("-", "−")
+
+
+def fits_float(value: float | Fraction) -> bool:
+    return value == 0 or 1e-305 < abs(value) < 1e305
