@@ -10,7 +10,7 @@ CLOSE = 1e-11  # relative; about one float in 10,000 is this close to a short fr
 
 def as_root(number: float | Fraction) -> tuple[Fraction, int] | None:
     """Return the a and the least whole k for which the number is a√k, if they are short."""
-    if not abs(number) < 10**6:
+    if not -(10**6) < number < 10**6:
         return None
     if (size := as_fraction(float(number))) is not None:
         return size, 1

@@ -51,4 +51,4 @@ def rounded(value: float | Fraction, digits: int = 4) -> str:
 
 
 def fits_float(value: float | Fraction) -> bool:
-    return value == 0 or 1e-305 < abs(value) < 1e305
+    return value == 0 or 1e-305 < max(value, -value) < 1e305

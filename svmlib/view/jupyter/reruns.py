@@ -19,7 +19,7 @@ class Replaceable(anywidget.AnyWidget):
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
-        kernel = getattr(get_ipython(), "kernel", None)  # type: ignore[no-untyped-call]
+        kernel: Any = getattr(get_ipython(), "kernel", None)
         request = kernel.get_parent() if hasattr(kernel, "get_parent") else {}
         if cell := request.get("metadata", {}).get("cellId"):
             self._replace_earlier(cell, request["header"]["msg_id"])
