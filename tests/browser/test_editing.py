@@ -182,8 +182,11 @@ def test_undo_and_reset_bring_back_c_and_the_kernel(lab):
         back()
         expect(view.root).to_have_attribute("data-c", "1")
         view.wait_for_python("e.C == 1 and e.solution.kernel == Polynomial(2)")
+    view.root.locator("[name=c]").fill("5")  # half-typed text outlives the arrival of a new path
     view.root.locator("[name=kernel]").select_option("RBF")
-    view.type_c("5")
+    view.wait_for_python("isinstance(e.solution.kernel, RBF)")
+    expect(view.root).not_to_have_attribute("data-stale", "")
+    view.keys("Enter")
     view.wait_for_python("e.C == 5")
     view.press("reset")
     view.wait_for_python("e.C == 1 and e.solution.kernel == Polynomial(2)")

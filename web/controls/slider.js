@@ -68,7 +68,9 @@ export function slider(say, on) {
   });
 
   function showC() {
-    set(typed, { "aria-invalid": null }).value = writtenC(shown);
+    const value = writtenC(shown);
+    set(typed, { "aria-invalid": null, value });
+    if (typed.value !== value) typed.value = value; // or the caret would jump
   }
 
   function applyTyped() {
@@ -110,7 +112,8 @@ export function slider(say, on) {
     }
     range.value = String(C >= (path?.cMax ?? Infinity) ? end : clamp(Math.log10(C), low, high));
     set(range, { "aria-valuetext": `C = ${writtenC(state)}` });
-    if (moved(C, path)) showC();
+    // A new path may write C in another way, but must not erase what is being typed.
+    if (moved(C) || typed.value === typed.defaultValue) showC();
     if (!playing) {
       clearInterval(timer);
       timer = 0;
