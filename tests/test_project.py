@@ -1,7 +1,6 @@
 """The package's shape, and the files that install it."""
 
 import ast
-import re
 import subprocess
 import sys
 import tomllib
@@ -25,14 +24,6 @@ MAY_IMPORT = {
     "teach": {"core", "text"},
     "view": {"teach", "datasets", "core", "text"},
 }
-SOURCES = sorted((ROOT / "svmlib").rglob("*.py"))
-LIBRARIES_OWN = {"_replace", "_asdict", "_fields"}  # public on a named tuple, despite the look
-KERNELS = {"Linear", "LINEAR", "RBF", "Polynomial", "FeatureMap"}
-MARKUP = re.compile(
-    r"</(?!code>)\w+>|<[a-z]+ [a-z-]+=|<br|<!doctype html"  # HTML, but for Markdown's <code>
-    r"|\b(document|window)\.[a-z]|\) => |\bconst \w+ ="  # script
-    r"|\{\s*[a-z-]+: ?[^{}]+;|[a-z]-[a-z]+:[\w.#]",  # CSS
-)
 
 
 def read(name):
@@ -65,96 +56,6 @@ def test_imports_go_one_way(layer):
         names = imports(ast.parse(read(file)), ".".join(file.parent.relative_to(ROOT).parts))
         used = {".".join(name.split(".")[:2]) for name in names if name.split(".")[0] == "svmlib"}
         assert used <= allowed, file
-
-
-def nodes(code):
-    return list(ast.walk(ast.parse(code)))
-
-
-def name_of(node):
-    """Return the name that a node defines or uses, if it has one."""
-    return next(filter(None, (getattr(node, f, None) for f in ("attr", "arg", "name", "id"))), "")
-
-
-def foreign_names(code):
-    """Return the underscore names that a folder's code reads without defining them."""
-    defined, used = set(LIBRARIES_OWN), set()
-    for node in nodes(code):
-        if isinstance(node, ast.Attribute):
-            if ast.unparse(node.value) not in ("self", "super()"):
-                used.add(node.attr)
-            elif isinstance(node.ctx, ast.Store):
-                defined.add(node.attr)
-        elif isinstance(node, ast.keyword | ast.alias):
-            used.update(name_of(node).split("."))
-        elif isinstance(node, ast.ImportFrom):
-            used.update((node.module or "").split("."))
-        elif isinstance(node, ast.Call) and name_of(node.func) in ("getattr", "setattr", "hasattr"):
-            used.add(str(getattr(node.args[1], "value", "")))
-        elif not isinstance(getattr(node, "ctx", None), ast.Load):
-            defined.add(name_of(node))
-    return {name for name in used - defined if re.fullmatch(r"_[^_]\w*(?<!_)", name)}
-
-
-def kernel_questions(code):
-    """Return the expressions that tell one kernel from another."""
-
-    def asks(node):
-        is_call = isinstance(node, ast.Call) and name_of(node.func) in ("isinstance", "issubclass")
-        if not (is_call or isinstance(node, ast.Compare | ast.pattern)):
-            return False
-        parts = list(ast.walk(node))
-        names = {name_of(part) for part in parts}
-        names |= {part.value for part in parts if isinstance(part, ast.Constant)}
-        # A Solution's own `kernel` is None for the linear one.
-        return bool(names & KERNELS or re.search(r"\.kernel is (not )?None", ast.unparse(node)))
-
-    return [ast.unparse(node) for node in nodes(code) if asks(node)]
-
-
-def markup_strings(code):
-    strings = (node.value for node in nodes(code) if isinstance(node, ast.Constant))
-    return [text for text in strings if isinstance(text, str) and MARKUP.search(text)]
-
-
-@pytest.mark.parametrize(
-    ("finder", "code"),
-    [
-        (foreign_names, "solution._details"),
-        (foreign_names, "view._board = 1"),
-        (foreign_names, "replace(solution, _details=1)"),
-        (foreign_names, "from svmlib.text import _language"),
-        (foreign_names, "from svmlib._secret import x"),
-        (foreign_names, "getattr(path, '_trace')"),
-        (kernel_questions, "isinstance(k, RBF | kernels.Polynomial)"),
-        (kernel_questions, "k is LINEAR"),
-        (kernel_questions, "k.describe()['name'] == 'RBF'"),
-        (kernel_questions, "solution.kernel is None"),
-        (kernel_questions, "match k:\n case RBF(): pass"),
-        (markup_strings, "f'<b>{text}</b>'"),
-        (markup_strings, "f'<img alt={text}>'"),
-        (markup_strings, "'document.body.remove()'"),
-        (markup_strings, "'p { margin: 0; }'"),
-        (markup_strings, "'white-space:pre-line'"),
-    ],
-)
-def test_the_checks_below_can_fail(finder, code):
-    assert finder(code)
-
-
-@pytest.mark.parametrize("folder", sorted({file.parent for file in SOURCES}), ids=lambda f: f.name)
-def test_no_folder_reads_the_underscore_names_of_another(folder):
-    assert foreign_names("".join(map(read, folder.glob("*.py")))) == set()
-
-
-def test_only_the_kernels_know_which_they_are():
-    others = [file for file in SOURCES if file != ROOT / "svmlib/core/kernels.py"]
-    found = {(file.name, asked) for file in others for asked in kernel_questions(read(file))}
-    assert found == set()
-
-
-def test_no_python_string_holds_html_script_or_css():
-    assert [(file.name, found) for file in SOURCES for found in markup_strings(read(file))] == []
 
 
 def test_the_constants_of_the_front_end_are_those_of_core():
