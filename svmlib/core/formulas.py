@@ -22,6 +22,12 @@ def kernel_scores(kernel: Kernel, X: Array, alpha_y: Array, points: Array) -> Ar
     return np.concatenate([kernel.gram(block, X[support]) @ alpha_y[support] for block in blocks])
 
 
+def edges(y: Array, scores: Array) -> Array:
+    """Return, for each point, the b that would put it on its margin."""
+    # yᵢ(w·xᵢ + b) = 1  ⇔  b = yᵢ − w·xᵢ
+    return y - scores
+
+
 def bounds_on_b(y: Array, alpha: Array, C: Number) -> tuple[Array, Array]:
     """Say which points need b to be at least their edge, and which need it to be at most that."""
     # αᵢ < C  ⇒  yᵢf(xᵢ) ≥ 1        αᵢ > 0  ⇒  yᵢf(xᵢ) ≤ 1

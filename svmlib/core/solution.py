@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from svmlib.core.arithmetic import Array, Number, snap
-from svmlib.core.formulas import kernel_scores
+from svmlib.core.formulas import edges, kernel_scores
 from svmlib.core.inputs.data import read_known_labels, read_new_points
 from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Problem
@@ -43,6 +43,16 @@ class Solution:
         for value in vars(self).values():
             if isinstance(value, np.ndarray):
                 value.flags.writeable = False
+
+    @property
+    def scores(self) -> Array:
+        """Each w·xᵢ, which is f(xᵢ) − b."""
+        return self.y * self.margins - self.b
+
+    @property
+    def edge(self) -> Array:
+        """Each yᵢ − w·xᵢ: the b that would put point i on its margin."""
+        return edges(self.y, self.scores)
 
     def decision_function(self, X: Any) -> Array:
         """Return f(x) = w·x + b for each row of X."""

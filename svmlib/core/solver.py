@@ -40,7 +40,7 @@ def solution_from(problem: Problem, C: Number, optimum: Optimum) -> Solution:
     number = type(y.item(0))  # float or Fraction
     scores, shift, norm_squared = scores_of(problem, optimum)
 
-    low, high = formulas.intercept_interval(y - scores, y, alpha, C)
+    low, high = formulas.intercept_interval(formulas.edges(y, scores), y, alpha, C)
     b = (low + high) / 2  # any b in the interval is optimal
     if high - low <= tolerance.f:
         low = high = b

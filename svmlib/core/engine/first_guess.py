@@ -6,6 +6,7 @@ from itertools import islice
 
 import numpy as np
 
+from svmlib.core import formulas
 from svmlib.core.arithmetic import ROUNDING, Array, Number, zero_like
 from svmlib.core.engine.active_set import UnboundedError, minimise
 from svmlib.core.engine.gram import GramSpace
@@ -86,7 +87,7 @@ def smo_start(space: GramSpace, y: Array, C: float) -> tuple[Array, list[int]]:
     if len(y) < 8 * len(free) or space.few:
         return u, members
     # Pivots are far cheaper among the points near the margin alone, so make most of them there.
-    edge = y - space.running_scores(u)
+    edge = formulas.edges(y, space.running_scores(u))
     near = np.union1d(free, np.abs(edge - np.median(edge[free])).argsort()[: 2 * len(free)])
     low, high = np.where(y > 0, 0, -C)[near] - u[near], np.where(y > 0, C, 0)[near] - u[near]
     part, basis = GramSpace(space.X[near], space.kernel), near.searchsorted(members).tolist()
