@@ -4,7 +4,6 @@ import nbformat
 from playwright.sync_api import expect
 
 from svmlib import datasets, explain, solve
-from svmlib.teach.explain.explanation import versions
 from tools.build_notebooks import remove_widgets
 
 THREE = "explain(solve(*datasets.load('li_hang_7_1'), exact=True))"
@@ -13,7 +12,7 @@ SOON = {"timeout": 30_000}
 
 def steps_by(method):
     solution = solve(*datasets.load("li_hang_7_1"), exact=True)
-    return versions(explain(solution)).steps[method]()
+    return explain(solution, method=method).steps
 
 
 def assert_shows(output, method):

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from svmlib import exercise, solve
 from svmlib.teach.exercises.exercise import next_exercise
-from svmlib.teach.exercises.exercise import sheet as sheet_of
 
 
 def test_an_exercise_is_answered_hinted_and_revealed(lab):
@@ -50,7 +49,7 @@ def test_an_exercise_is_answered_hinted_and_revealed(lab):
     expect(sheet.locator("mjx-container")).to_have_count(0)
 
     sheet.get_by_role("button", name="Next problem").click()
-    following = sheet_of(next_exercise(task))
+    following = next_exercise(task).sheet
     expect(sheet.locator(".svm-question p")).to_have_text([following.title, *following.paragraphs])
     expect(sheet.get_by_label("w", exact=True)).to_have_value("")
     expect(sheet.locator(".svm-verdict")).to_be_empty()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import exercise, explain, solve
-from svmlib.teach.exercises.exercise import key_of, next_exercise, sheet
+from svmlib.teach.exercises.exercise import next_exercise
 from svmlib.teach.exercises.key import answers
 from svmlib.teach.exercises.problems import TOPICS
 from svmlib.view.forms.solution import describe
@@ -33,9 +33,9 @@ def part(page, name):
 def test_a_seed_gives_the_same_problem_verdicts_and_solution(practice, seed, topic):
     follow(practice, f"seed={seed}&topic={topic}")
     task, form = exercise(seed, topic=topic), part(practice, "seed")
-    given = sheet(task)
+    given = task.sheet
     expect(form.locator(".svm-question p")).to_have_text([given.title, *given.paragraphs], **SLOW)
-    name, right = next(iter(answers(topic, task._drawn).items()))
+    name, right = next(iter(answers(topic, task.drawn).items()))
     for typed, is_right in (re.sub(r"\d", "7\\g<0>", right, count=1), False), (right, True):
         form.locator(f"input[name={name}]").fill(typed)
         press(form, "check")
@@ -53,7 +53,7 @@ def test_the_link_follows_the_next_problem_and_a_bad_seed_gets_a_message(practic
     follow(practice, "seed=8")
     form, following = part(practice, "seed"), next_exercise(exercise(8))
     form.locator("[data-action=next-problem]").click(**SLOW)
-    expect(form.locator(".svm-title")).to_have_text(sheet(following).title)
+    expect(form.locator(".svm-title")).to_have_text(following.sheet.title)
     assert linked(practice) == {"seed": str(following.seed), "topic": following.topic}
     for link, said in {"seed=-1": "whole number", "seed=1&topic=<b>x": "topic=<b>x"}.items():
         follow(practice, link)
@@ -91,9 +91,9 @@ def test_a_range_of_seeds_prints_alone_with_its_key(practice):
     form, tasks = part(practice, "first"), [exercise(seed) for seed in range(50)]
     expect(form.locator(".svm-sheet-key section")).to_have_count(50, **SLOW)
     asked = form.locator(".svm-question p:not(.svm-title)").all_text_contents()
-    assert asked == [text for task in tasks for text in sheet(task).paragraphs]
+    assert asked == [text for task in tasks for text in task.sheet.paragraphs]
     keys = form.locator(".svm-sheet-key p + p").all_text_contents()
-    assert keys == [line for task in tasks for line in key_of(task)]
+    assert keys == [line for task in tasks for line in task.key]
     practice.emulate_media(media="print")
     printed, alone = practice.inner_text("body"), form.locator(".svm-sheet").inner_text()
     practice.emulate_media(media="null")

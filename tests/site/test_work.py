@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import exercise, solve
-from svmlib.teach.exercises.exercise import next_exercise, sheet
+from svmlib.teach.exercises.exercise import next_exercise
 from tests.browser.screen import press, read, type_c
 from tests.site.host import follow, linked, visit, visitor
 
@@ -26,7 +26,7 @@ def parts(page):
 
 
 def title(seed, topic=None):
-    return sheet(exercise(seed, topic=topic)).title
+    return exercise(seed, topic=topic).sheet.title
 
 
 def has_points_on_both_sides(seed, topic=None):
@@ -199,7 +199,7 @@ def test_a_lesson_comes_back_to_the_problem_that_was_reached(page):
     seeded, own = page.locator(".svm-exercise").first, page.locator(".svm-exercise").last
     own.locator("input[name=b]").fill("2")
     press(seeded, "next-problem")
-    reached = sheet(next_exercise(exercise(14, topic="soft"))).title
+    reached = next_exercise(exercise(14, topic="soft")).sheet.title
     expect(seeded.locator(".svm-title")).to_have_text(reached, **SLOW)
     seeded.locator("input[name=b]").fill("1")
     page.reload()

@@ -20,9 +20,8 @@ from svmlib import (
     set_language,
     solve,
 )
-from svmlib.teach.exercises.exercise import next_exercise, sheet
+from svmlib.teach.exercises.exercise import next_exercise
 from svmlib.teach.exercises.problems import TOPICS
-from svmlib.teach.explain.explanation import versions
 
 X, Y = datasets.load("li_hang_7_2")
 XOR = {"X": [(1, 1), (-1, -1), (-1, 1), (1, -1)], "y": [1, 1, -1, -1]}
@@ -30,7 +29,7 @@ ROOT = math.sqrt(2)
 
 
 def asked(task):
-    return {box.name: box.count for box in sheet(task).boxes}
+    return {box.name: box.count for box in task.sheet.boxes}
 
 
 def has_two_sides(task):
@@ -45,7 +44,7 @@ def has_two_sides(task):
 def test_a_seed_keeps_its_problem(topic, digest):
     """Lecturers set problems by number. If this fails, restore the problems, not the digest."""
     tasks = [exercise(seed, topic=topic) for seed in range(12)]
-    facts = [(t.X.tolist(), t.y.tolist(), str(t.C), str(sheet(t).sketch["line"])) for t in tasks]
+    facts = [(t.X.tolist(), t.y.tolist(), str(t.C), str(t.sheet.sketch["line"])) for t in tasks]
     assert hashlib.sha256(repr(facts).encode()).hexdigest()[:16] == digest
 
 
@@ -99,7 +98,7 @@ def test_own_points_set_that_very_problem():
     assert next_exercise(task) is None
     solution = solve(X, Y, 1, exact=True)
     assert str(task.explain()) == str(explain(solution))
-    assert set(versions(task.explain()).steps) == {"dual", "primal"}
+    assert set(task.explain().by_each_method()) == {"dual", "primal"}
 
 
 def test_support_and_margin_are_marked():
@@ -172,8 +171,8 @@ def test_str_is_markdown_with_the_question_and_no_python(topic, language):
     set_language(language)
     task = exercise(3, topic=topic)
     title, *paragraphs = MarkdownIt().render(str(task)).splitlines()
-    assert title == f"<p><strong>{sheet(task).title}</strong></p>"
-    assert paragraphs == [f"<p>{paragraph}</p>" for paragraph in sheet(task).paragraphs]
+    assert title == f"<p><strong>{task.sheet.title}</strong></p>"
+    assert paragraphs == [f"<p>{paragraph}</p>" for paragraph in task.sheet.paragraphs]
     assert not re.search(r"check|hint|explain|alpha|_", str(task))
 
 
@@ -181,4 +180,4 @@ def test_labels_stay_text_in_markdown():
     task = exercise(X=[0, 1], y=["*a* $x$", "<b>[c](d)"], C=1)
     page = MarkdownIt().render(str(task))
     assert set(re.findall(r"<(\w+)", page)) == {"p", "strong", "code"}
-    assert "<b>[c](d)" in sheet(task).paragraphs[0]
+    assert "<b>[c](d)" in task.sheet.paragraphs[0]

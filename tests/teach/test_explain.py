@@ -160,7 +160,7 @@ def check_bounds(text, names, exact):
 
 
 def check_explanation(solution):
-    steps, story, exact = explain(solution)._steps, search(solution), solution.X.dtype == object
+    steps, story, exact = explain(solution).steps, search(solution), solution.X.dtype == object
     tries = story.tries if story else []
     alpha = printed_alpha(steps)
     if (
@@ -315,7 +315,7 @@ def test_the_quadratic_kernel_on_xor_multiplies_out_to_one_term():
 
 def test_the_reader_of_equations_notices_a_wrong_number():
     solution = solve(*B, 1, exact=True)
-    step, found = explain(solution)._steps[4], search(solution).tries[0]
+    step, found = explain(solution).steps[4], search(solution).tries[0]
     for right, wrong in [(r"18 \alpha_3", r"17 \alpha_3"), (r"+ 2 \cdot (3)", r"+ 17 \cdot (3)")]:
         with pytest.raises(AssertionError, match="17"):
             check_try(solution, step._replace(body=step.body.replace(right, wrong)), found)
@@ -343,7 +343,3 @@ def test_numbers_in_tex():
 def test_only_a_solution_is_explained():
     with pytest.raises(ValueError, match=r"tuple.*solve"):
         explain(A)
-
-
-def test_an_explanation_has_no_public_attribute():
-    assert [name for name in dir(explain(solve(*A))) if not name.startswith("_")] == []

@@ -9,7 +9,7 @@ import pytest
 
 from svmlib import RBF, FeatureMap, Polynomial, explain, solve, solve_path
 from svmlib.teach.explain.board import Step
-from svmlib.teach.explain.explanation import Explanation, versions
+from svmlib.teach.explain.explanation import Explanation
 from tests.teach.board import evaluate, statements
 from tests.teach.test_explain import XOR, A, B, cells, check_explanation, printed_alpha
 
@@ -62,7 +62,7 @@ def test_the_published_answer_is_found_by_hand(problem, answers):
 
 
 def test_each_failed_try_names_its_point_and_has_a_picture():
-    tries = [step for step in explain(solve(*B, 1, exact=True))._steps if "Try" in step.title]
+    tries = [step for step in explain(solve(*B, 1, exact=True)).steps if "Try" in step.title]
     faults = [r"\alpha_3 = 2 > C", r"$x_1$ needs $b \ge -1$", r"y_4 f(x_4) = \frac{1}{5} < 1"]
     for step, fault in zip(tries[:-1], faults, strict=True):
         assert fault in step.body
@@ -71,7 +71,7 @@ def test_each_failed_try_names_its_point_and_has_a_picture():
 
 
 def test_xor_needs_one_unknown_multiplier():
-    steps = explain(solve(*XOR, math.inf, kernel=Polynomial(2), exact=True))._steps
+    steps = explain(solve(*XOR, math.inf, kernel=Polynomial(2), exact=True)).steps
     assert r"\alpha_1 = \alpha_2 = \alpha_3 = \alpha_4" in steps[3].body
     assert set(re.findall(r"\\alpha_\d", steps[4].body)) == {r"\alpha_1"}
 
@@ -93,13 +93,12 @@ def test_long_decimals_leave_no_long_number(exact):
 
 
 def test_the_widget_is_offered_the_methods_that_apply():
-    three, five = versions(explain(solve(*A), method="primal")), versions(explain(solve(*B)))
-    assert (three.current, list(three.steps)) == ("primal", ["dual", "primal", "substitution"])
-    assert three.steps["dual"]() == list(explain(solve(*A))._steps)
-    assert list(five.steps) == ["dual", "primal"]
-    assert list(versions(explain(solve(*B, kernel=RBF(1)))).steps) == ["dual"]
-    given = versions(Explanation([Step("a", "b")], solve(*A)))
-    assert [steps() for steps in given.steps.values()] == [(Step("a", "b"),)]
+    three = explain(solve(*A), method="primal").by_each_method()
+    assert list(three) == ["dual", "primal", "substitution"]
+    assert list(three["dual"]) == list(explain(solve(*A)).steps)
+    assert list(explain(solve(*B)).by_each_method()) == ["dual", "primal"]
+    assert list(explain(solve(*B, kernel=RBF(1))).by_each_method()) == ["dual"]
+    assert Explanation([Step("a", "b")], solve(*A)).by_each_method() == {"dual": (Step("a", "b"),)}
 
 
 @pytest.mark.parametrize("method", ["Dual", None, ["dual"]])

@@ -9,7 +9,6 @@ import pytest
 
 from svmlib import Polynomial, datasets, exercise, set_language, solve
 from svmlib.teach.exercises import hints as module
-from svmlib.teach.exercises.exercise import sheet
 
 X, Y = datasets.load("li_hang_7_2")
 NUMBER = r"(-?\d+(?:/\d+)?)"
@@ -17,7 +16,7 @@ NUMBER = r"(-?\d+(?:/\d+)?)"
 
 def hints(task):
     plain = str.maketrans("₀₁₂₃₄₅₆₇₈₉−", "0123456789-")
-    return [hint.translate(plain) for hint in sheet(task).hints]
+    return [hint.translate(plain) for hint in task.sheet.hints]
 
 
 def points(text):

@@ -75,16 +75,16 @@ class Exercise:
         if any(given is not None for given in (X, y, C, kernel)):
             if seed is not None:
                 raise ValueError(say("exercise.own_with_seed"))
-            self._drawn = Drawn(own_problem(X, y, C, kernel))
-            self._topic = topic_of(self._drawn.solution)
+            self.drawn = Drawn(own_problem(X, y, C, kernel))
+            self._topic = topic_of(self.drawn.solution)
             if topic not in (None, self._topic):
                 raise ValueError(say("exercise.own_with_topic", topic=topic, own=self._topic))
             return
         while True:
             self._seed = secrets.randbelow(RANDOM_SEEDS) if seed is None else int(seed)
             self._topic = topic or list(TOPICS)[self._seed % FIRST_TOPICS]
-            self._drawn = draw(self._topic, self._seed)
-            if seed is not None or separates(self._drawn):
+            self.drawn = draw(self._topic, self._seed)
+            if seed is not None or separates(self.drawn):
                 return
 
     @property
@@ -99,18 +99,18 @@ class Exercise:
     @property
     def X(self) -> Array:
         """The points. In "remove", those that remain."""
-        X = self._drawn.solution.X
+        X = self.drawn.solution.X
         is_whole = all(value % 1 == 0 and abs(value) < 2**31 for value in X.flat)
         return X.astype(int) if is_whole else X.copy()
 
     @property
     def y(self) -> Array:
-        return self._drawn.solution.y.copy()
+        return self.drawn.solution.y.copy()
 
     @property
     def C(self) -> Number:
         """A Fraction where the problem is exact, or infinity. In "event", it is the answer."""
-        return self._drawn.solution.C
+        return self.drawn.solution.C
 
     def check(self, *, C: Any = None, tolerance: float = TOLERANCE, **answers: Any) -> Verdict:
         """Mark any answers that the function `check` takes, such as `alpha`, `w` and `b`.
@@ -119,11 +119,11 @@ class Exercise:
         `margins`, `slack`, `margin`, `margin_width` and `objective` are those of the given line.
         """
         answers = in_order_of(self._table, answers) | {"C": C}
-        return mark_answers(self.topic, self._drawn, answers, tolerance)
+        return mark_answers(self.topic, self.drawn, answers, tolerance)
 
     def hint(self) -> str:
         """Return the next hint."""
-        texts = hints(self.topic, self._drawn)
+        texts = hints(self.topic, self.drawn)
         if self._hints_given == len(texts):
             return Hint(say("exercise.no_more_hints"))
         self._hints_given += 1
@@ -131,17 +131,42 @@ class Exercise:
 
     def explain(self) -> Explanation:
         """Return the worked solution."""
-        return model_answer(self.topic, self._drawn)
+        return model_answer(self.topic, self.drawn)
+
+    @property
+    def sheet(self) -> "Sheet":
+        topic, drawn = self.topic, self.drawn
+        solution, (w, b) = drawn.solution, drawn.line or (None, 0)
+        problem = (drawn.earlier or solution).problem
+        counts = dict.fromkeys(["alpha", "slack", "roles", "margins"], len(solution.y))
+        counts |= {"w": 0 if solution.w is None else len(solution.w), "b_interval": 2}
+        boxes = [
+            Box(name, say(f"exercise.label_{name}"), counts.get(name, 1))
+            for name in questions.asked(topic, solution)
+        ]
+        return Sheet(
+            title=questions.title(self.seed, topic),
+            paragraphs=questions.question(topic, drawn),
+            problem=problem,
+            line=drawn.line,
+            sketch=sketch(problem.X, problem.y, w=w, b=b),
+            boxes=boxes,
+            hints=hints(topic, drawn),
+        )
+
+    @property
+    def key(self) -> list[str]:
+        return key(self.topic, self.drawn)
 
     def __str__(self) -> str:
         title = f"**{questions.title(self.seed, self.topic)}**"
-        return paragraphs(title, *questions.question(self.topic, self._drawn, quote=escape))
+        return paragraphs(title, *questions.question(self.topic, self.drawn, quote=escape))
 
     def __repr__(self) -> str:
-        asked = questions.asked(self.topic, self._drawn.solution)
+        asked = questions.asked(self.topic, self.drawn.solution)
         how = say("exercise.how", keywords=", ".join(f"{name}=…" for name in asked))
         title = questions.title(self.seed, self.topic)
-        return "\n".join([title, *questions.question(self.topic, self._drawn), how])
+        return "\n".join([title, *questions.question(self.topic, self.drawn), how])
 
     def _ipython_display_(self) -> None:
         from svmlib.view.jupyter.worksheet import show_exercise
@@ -169,34 +194,9 @@ class Sheet(NamedTuple):
     hints: list[str]
 
 
-def sheet(exercise: Exercise) -> Sheet:
-    topic, drawn = exercise.topic, exercise._drawn
-    solution, (w, b) = drawn.solution, drawn.line or (None, 0)
-    problem = (drawn.earlier or solution).problem
-    counts = dict.fromkeys(["alpha", "slack", "roles", "margins"], len(solution.y))
-    counts |= {"w": 0 if solution.w is None else len(solution.w), "b_interval": 2}
-    boxes = [
-        Box(name, say(f"exercise.label_{name}"), counts.get(name, 1))
-        for name in questions.asked(topic, solution)
-    ]
-    return Sheet(
-        title=questions.title(exercise.seed, topic),
-        paragraphs=questions.question(topic, drawn),
-        problem=problem,
-        line=drawn.line,
-        sketch=sketch(problem.X, problem.y, w=w, b=b),
-        boxes=boxes,
-        hints=hints(topic, drawn),
-    )
-
-
-def key_of(exercise: Exercise) -> list[str]:
-    return key(exercise.topic, exercise._drawn)
-
-
 def next_exercise(exercise: Exercise) -> Exercise | None:
     """Return the topic's next problem whose line separates something; None for one's own points."""
     if exercise.seed is None:
         return None
     following = (Exercise(seed, topic=exercise.topic) for seed in count(exercise.seed + 1))
-    return next(task for task in following if separates(task._drawn))
+    return next(task for task in following if separates(task.drawn))

@@ -1,7 +1,6 @@
 """A worked solution, as a teacher would write it on the board."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
 from typing import NamedTuple
 
 from svmlib.core.path import SolutionPath
@@ -28,23 +27,28 @@ METHODS = {
 }
 
 
-class Versions(NamedTuple):
-    """What the widget shows."""
-
-    current: str  # a key of `steps`
-    steps: dict[str, Callable[[], Sequence[Step]]]  # for each method that applies, on demand
-    solution: Solution | None  # for the still picture; a path has none
-
-
 class Explanation:
     """Typeset in Jupyter, whole or a step at a time, with its picture. `str()` is Markdown."""
 
-    def __init__(self, steps: Iterable[Step], solution: Solution | None) -> None:
-        self._steps, self._solution = tuple(steps), solution
-        self._method: str | None = None  # `explain` sets it; steps made elsewhere have no other
+    def __init__(
+        self, steps: Iterable[Step], solution: Solution | None, method: str | None = None
+    ) -> None:
+        self.steps = tuple(steps)
+        self.solution = solution  # for the still picture; a path has none
+        self.method = method  # None for a path or a model answer, which is worked in one way only
+
+    def by_each_method(self) -> dict[str, Sequence[Step]]:
+        """Return the steps by each method that applies. One that has no method is "dual"."""
+        if self.method is None or self.solution is None:
+            return {"dual": self.steps}
+        return {
+            name: self.steps if name == self.method else _steps_by(name, self.solution)
+            for name, method in METHODS.items()
+            if not method.why_not(self.solution)
+        }
 
     def __str__(self) -> str:
-        numbered = enumerate(self._steps, start=1)
+        numbered = enumerate(self.steps, start=1)
         return "\n\n".join(f"### {k}. {step.title}\n\n{step.body}" for k, step in numbered)
 
     __repr__ = __str__
@@ -74,19 +78,7 @@ def explain(solution: Solution | SolutionPath, *, method: str = "dual") -> Expla
     require_float_range(solution.problem)
     if refusal := METHODS[method].why_not(solution):
         raise ValueError(refusal)
-    explanation = Explanation(_steps_by(method, solution), solution)
-    explanation._method = method
-    return explanation
-
-
-def versions(explanation: Explanation) -> Versions:
-    method, solution = explanation._method, explanation._solution
-    steps: dict[str, Callable[[], Sequence[Step]]] = {}
-    if method and solution:
-        offered = (other for other in METHODS if not METHODS[other].why_not(solution))
-        steps = {other: cache(partial(_steps_by, other, solution)) for other in offered}
-    current = method or "dual"
-    return Versions(current, steps | {current: lambda: explanation._steps}, solution)
+    return Explanation(_steps_by(method, solution), solution, method)
 
 
 def _steps_by(method: str, solution: Solution) -> Sequence[Step]:

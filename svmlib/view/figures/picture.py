@@ -13,7 +13,7 @@ from PIL import Image
 from svmlib.core.path import SolutionPath
 from svmlib.core.solution import Solution
 from svmlib.teach.evaluation import Evaluation
-from svmlib.teach.exercises.exercise import Exercise, sheet
+from svmlib.teach.exercises.exercise import Exercise
 from svmlib.text import say
 from svmlib.view.assets import STYLE
 from svmlib.view.figures.captions import (
@@ -63,7 +63,7 @@ def plot(solution_or_path: Drawable, *, ax: Axes | None = None) -> Axes:
     elif isinstance(solution_or_path, Evaluation):
         _draw_evaluation(ax, solution_or_path)
     elif isinstance(solution_or_path, Exercise):
-        draw_question(ax, sheet(solution_or_path))
+        draw_question(ax, solution_or_path.sheet)
     else:
         _draw_solution(ax, solution_or_path)
     return ax

@@ -1,6 +1,6 @@
 """An exercise for web/forms/exercise.js: its question, its marking, and the problem after it."""
 
-from svmlib.teach.exercises.exercise import Exercise, next_exercise, sheet
+from svmlib.teach.exercises.exercise import Exercise, next_exercise
 from svmlib.teach.marking.verdict import Verdict
 from svmlib.text import say
 from svmlib.text.names import numbered
@@ -19,7 +19,7 @@ class ExerciseForm:
         self._pose(exercise)
 
     def _pose(self, exercise: Exercise) -> None:
-        self._exercise, self._sheet, self._next = exercise, sheet(exercise), next_exercise(exercise)
+        self._exercise, self._sheet, self._next = exercise, exercise.sheet, next_exercise(exercise)
         self._solution: Json | None = None
 
     def state(self) -> Json:

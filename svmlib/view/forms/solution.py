@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from svmlib.teach.explain.explanation import Explanation, versions
+from svmlib.teach.explain.explanation import Explanation
 from svmlib.text import current_language, say
 
 Json = dict[str, Any]
@@ -30,12 +30,11 @@ class SolutionForm:
 
 
 def describe(explanation: Explanation) -> Json:
-    current, steps, _ = versions(explanation)
     methods = [
-        {"name": name, "label": say(METHOD_NAMES[name]), "steps": [s._asdict() for s in work()]}
-        for name, work in steps.items()
+        {"name": name, "label": say(METHOD_NAMES[name]), "steps": [s._asdict() for s in steps]}
+        for name, steps in explanation.by_each_method().items()
     ]
-    return {"current": current, "methods": methods, **wording(*WORDS)}
+    return {"current": explanation.method or "dual", "methods": methods, **wording(*WORDS)}
 
 
 def wording(*keys: str) -> Json:

@@ -4,7 +4,7 @@ import traitlets
 from matplotlib.axes import Axes
 
 from svmlib.core.solution import Solution
-from svmlib.teach.explain.explanation import Explanation, versions
+from svmlib.teach.explain.explanation import Explanation
 from svmlib.view.assets import Markup, asset, fill
 from svmlib.view.figures.picture import plot, snapshot
 from svmlib.view.forms.solution import SolutionForm
@@ -19,15 +19,14 @@ class WorkedSolution(Adapter):
 
 
 def show_explanation(explanation: Explanation) -> None:
-    current, steps, solution = versions(explanation)
     markdown = "".join(
         fill("step", number=k, title=step.title, body=Markup(step.body))
-        for k, step in enumerate(steps[current](), start=1)
+        for k, step in enumerate(explanation.steps, start=1)
     )
     still = {"text/markdown": markdown, "text/plain": str(explanation)}
     publish(still, WorkedSolution(SolutionForm(explanation)))
-    if solution:
-        publish_picture(snapshot(solution, draw=plot_for_text))
+    if explanation.solution:
+        publish_picture(snapshot(explanation.solution, draw=plot_for_text))
 
 
 def plot_for_text(solution: Solution, *, ax: Axes) -> Axes:

@@ -3,7 +3,7 @@
 import ipywidgets
 import traitlets
 
-from svmlib.teach.exercises.exercise import Exercise, sheet
+from svmlib.teach.exercises.exercise import Exercise
 from svmlib.text import say
 from svmlib.view.assets import asset
 from svmlib.view.forms.exercise import ExerciseForm
@@ -20,7 +20,7 @@ class Worksheet(Adapter):
 
 
 def show_exercise(exercise: Exercise) -> None:
-    given = sheet(exercise)
+    given = exercise.sheet
     question = [paragraph(given.title, "bold"), *map(paragraph, given.paragraphs)]
     note = paragraph(say("form.run_to_answer"), "italic")
     still = {"text/html": "".join([*question, note]), "text/plain": repr(exercise)}

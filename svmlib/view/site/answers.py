@@ -12,7 +12,7 @@ import numpy as np
 from svmlib.core.inputs.data import read_points
 from svmlib.core.kernels import described
 from svmlib.core.problem import NotSeparableError, Problem
-from svmlib.teach.exercises.exercise import Exercise, exercise, key_of
+from svmlib.teach.exercises.exercise import Exercise, exercise
 from svmlib.text import progress, say, set_language
 from svmlib.view.explorer.scene import to_json
 from svmlib.view.explorer.session import Session
@@ -70,7 +70,7 @@ def form(task: Json, message: Json | None = None) -> Json:
 
 def printed(topic: str, first: int, last: int) -> Json:
     tasks = [posed({"seed": seed, "topic": topic}) for seed in range(first, last + 1)]
-    return {"items": [ExerciseForm(task).state() | {"key": key_of(task)} for task in tasks]}
+    return {"items": [ExerciseForm(task).state() | {"key": task.key} for task in tasks]}
 
 
 KINDS: dict[str, Callable[..., Json]] = {
