@@ -13,7 +13,7 @@ from svmlib.core.inputs.data import read_c, read_problem
 from svmlib.core.inputs.names import by_name
 from svmlib.core.problem import NotSeparableError, Problem
 from svmlib.core.solver import solve
-from svmlib.teach.marking.answers import read_numbers
+from svmlib.teach.marking.readers.numbers import read_numbers
 from svmlib.text import say
 from svmlib.text.numbers.reading import Irrational
 from svmlib.text.numbers.writing import show

@@ -8,7 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from svmlib import Role
-from svmlib.teach.marking.answers import Unreadable, read_interval, read_numbers, read_roles
+from svmlib.teach.marking.readers.entries import Unreadable
+from svmlib.teach.marking.readers.numbers import read_interval, read_numbers
+from svmlib.teach.marking.readers.roles import read_roles
 
 
 def read_number(name, typed):

@@ -19,7 +19,8 @@ from svmlib import (
     smo_steps,
     solve,
 )
-from svmlib.teach.marking.check import check, reference
+from svmlib.teach.marking.check import check
+from svmlib.teach.marking.reference import reference
 
 A = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 B = [[1, 2], [2, 3], [3, 3], [2, 1], [3, 2]], [1, 1, 1, -1, -1]

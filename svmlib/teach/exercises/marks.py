@@ -5,9 +5,11 @@ from typing import Any
 from svmlib.teach.evaluation import evaluate
 from svmlib.teach.exercises.problems import Drawn
 from svmlib.teach.exercises.questions import asked
-from svmlib.teach.marking import slips
-from svmlib.teach.marking.answers import Unreadable, read_numbers, within
-from svmlib.teach.marking.check import PARTS, mark
+from svmlib.teach.marking.check import mark
+from svmlib.teach.marking.parts import PARTS
+from svmlib.teach.marking.readers.entries import Unreadable
+from svmlib.teach.marking.readers.numbers import read_numbers, within
+from svmlib.teach.marking.reply import join, too_rounded
 from svmlib.teach.marking.verdict import Verdict
 from svmlib.text import say
 from svmlib.text.names import numbered, shorten
@@ -53,7 +55,7 @@ def mark_answers(topic: str, drawn: Drawn, answers: dict[str, Any], tolerance: f
         last = mark_line(drawn, of_line, tolerance) if of_line else mark_event(drawn, C, tolerance)
     except Unreadable as unreadable:
         last = Verdict(False, str(unreadable))
-    return Verdict(bool(last), slips.join(str(verdict) if answers else "", str(last)))
+    return Verdict(bool(last), join(str(verdict) if answers else "", str(last)))
 
 
 def mark_event(drawn: Drawn, answer: object, tolerance: float) -> Verdict:
@@ -61,7 +63,7 @@ def mark_event(drawn: Drawn, answer: object, tolerance: float) -> Verdict:
     if typed.fits(C):
         return Verdict(True, say("exercise.c_right", C=show(C)))
     if typed.loosened().fits(C):
-        return Verdict(False, slips.too_rounded("C", [typed]))
+        return Verdict(False, too_rounded("C", [typed]))
     key = "not_positive" if typed.value <= 0 else "early" if typed.value < C else "late"
     return Verdict(False, say(f"exercise.c_{key}", C=typed.text))
 
@@ -86,8 +88,8 @@ def mark_line(drawn: Drawn, answers: dict[str, Any], tolerance: float) -> Verdic
         if wrong:
             fault = say(OF_THE_LINE[name], point=numbered("x", wrong[0]), text=typed[wrong[0]].text)
             if all(typed[i].loosened().fits(truth[i]) for i in wrong):
-                fault = slips.too_rounded(label, [typed[i] for i in wrong])
+                fault = too_rounded(label, [typed[i] for i in wrong])
             praise = say("check.right_so_far", parts=comma.join(right)) if right else ""
-            return Verdict(False, slips.join(praise, fault))
+            return Verdict(False, join(praise, fault))
         right.append(label)
     return Verdict(True, say("exercise.line_right", parts=comma.join(right)))

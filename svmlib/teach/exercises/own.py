@@ -3,11 +3,12 @@
 import math
 from typing import Any
 
+from svmlib.core.inputs.by_hand import HAND_SIZE
 from svmlib.core.inputs.data import read_problem
 from svmlib.core.kernels import Kernel
 from svmlib.core.solution import Solution
 from svmlib.teach.explain.board import require_float_range
-from svmlib.teach.marking.check import HAND_SIZE, reference
+from svmlib.teach.marking.reference import reference
 from svmlib.text import say
 
 

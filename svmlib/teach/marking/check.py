@@ -1,6 +1,5 @@
 """Mark an answer by the optimality conditions, so that every right answer passes."""
 
-import math
 import reprlib
 from fractions import Fraction
 from numbers import Real
@@ -10,23 +9,23 @@ import numpy as np
 
 from svmlib.core.arithmetic import Array, Number
 from svmlib.core.formulas import slack_of
-from svmlib.core.inputs.data import EXACT_LIMIT, read_c, read_points, read_problem
 from svmlib.core.inputs.names import by_name
 from svmlib.core.kernels import Kernel
-from svmlib.core.problem import PrecisionError
 from svmlib.core.solution import Solution
-from svmlib.core.solver import solve
 from svmlib.teach.marking import slips
-from svmlib.teach.marking.answers import (
+from svmlib.teach.marking.optima import Optima, places, simplest
+from svmlib.teach.marking.parts import SYMBOLS
+from svmlib.teach.marking.readers.entries import Unreadable
+from svmlib.teach.marking.readers.numbers import (
     Numbers,
-    Unreadable,
     is_interval,
     read_interval,
     read_numbers,
-    read_roles,
     within,
 )
-from svmlib.teach.marking.optima import Optima, places, simplest
+from svmlib.teach.marking.readers.roles import read_roles
+from svmlib.teach.marking.reference import reference
+from svmlib.teach.marking.reply import join, too_rounded
 from svmlib.teach.marking.support import (
     Support,
     fitting_alpha,
@@ -40,10 +39,7 @@ from svmlib.text import say
 from svmlib.text.names import numbered
 from svmlib.text.numbers.writing import show
 
-SYMBOLS = {"alpha": "α", "w": "w", "b": "b", "slack": "ξ"}
-PARTS = (*SYMBOLS, "roles", "support", *OVER_NORM, "b_interval")  # the keywords of `check`
 MOST_SHOWN = 12  # entries of one vector, among the exact values
-HAND_SIZE = 100  # coordinates; with more, fractions are slow and nobody works in them
 TOLERANCE = 1e-4
 NEAR = (1e-6, 1e-5, 1e-4, 2e-4, 5e-4, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05)  # to suggest
 
@@ -91,25 +87,6 @@ def check(
 def in_order_of(X: Any, answers: dict[str, Any]) -> dict[str, Any]:
     """Match each answer that is a Series to the names of X: w to its columns, the rest to rows."""
     return {name: by_name(name, value, X, rows=name != "w") for name, value in answers.items()}
-
-
-def reference(X: Any, y: Any, C: Number, kernel: Kernel | None) -> Solution:
-    """Solve in fractions a problem that could be done by hand, and any other in floats.
-
-    A float such as 2**0.5 only approximates what was meant, so its exact optimum would mislead.
-    """
-    problem = read_problem("solve", X, y, kernel)
-    can_be_exact = problem.kernel.exact and len(problem.X) <= EXACT_LIMIT
-    if can_be_exact and problem.X.size <= HAND_SIZE:
-        given = [*read_points(X, exact=True).flat, read_c(C, exact=True)]
-        if all(value == math.inf or slips.short(value) for value in given):
-            return solve(X, y, C, kernel=kernel, exact=True)
-    try:
-        return solve(X, y, C, kernel=kernel)
-    except PrecisionError:
-        if not can_be_exact:
-            raise
-        return solve(X, y, C, kernel=kernel, exact=True)
 
 
 def mark(
@@ -175,7 +152,7 @@ def mark(
         fault = slips.interval_fault(optima, within(ends, float(tolerance), 1)) if ends else ""
     if fault:
         praise = [say("check.right_so_far", parts=listed(found))] if found else []
-        return Verdict(False, slips.join(*praise, fault))
+        return Verdict(False, join(*praise, fault))
     sentences = [say("check.right", parts=listed(found))] if found else []
     if optima.exact:
         sentences += exact_values(numbers, found)
@@ -184,7 +161,7 @@ def mark(
     if ends:
         low, high = map(slips.quote, solution.b_interval)
         sentences.append(say("check.interval_right", low=low, high=high))
-    return Verdict(True, slips.join(*sentences))
+    return Verdict(True, join(*sentences))
 
 
 def tolerant(solution: Solution, numbers: Numbers, tolerance: float) -> Numbers:
@@ -255,7 +232,7 @@ def near_miss(
             return say("check.near", name=symbol(wrong), enough=enough, tolerance=tolerance)
     loose = [number.loosened() for number in numbers[wrong]]
     if loose != numbers[wrong] and wrong in match(optima, numbers | {wrong: loose}, roles)[0]:
-        return slips.too_rounded(symbol(wrong), loose)
+        return too_rounded(symbol(wrong), loose)
     return ""
 
 

@@ -14,8 +14,9 @@ import numpy as np
 from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution
-from svmlib.teach.marking.answers import SV, Typed
 from svmlib.teach.marking.feasibility import feasible_point
+from svmlib.teach.marking.readers.numbers import Typed
+from svmlib.teach.marking.readers.roles import SV
 
 Interval = tuple[Number, Number]
 

@@ -13,8 +13,9 @@ from svmlib.core.arithmetic import Array, Number
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution
 from svmlib.core.solver import solve
-from svmlib.teach.marking.answers import Numbers, Typed
 from svmlib.teach.marking.optima import Box, Optima, agrees, places
+from svmlib.teach.marking.readers.numbers import Numbers, Typed
+from svmlib.teach.marking.reply import join, too_rounded
 from svmlib.text import say
 from svmlib.text.names import numbered
 from svmlib.text.numbers.writing import show
@@ -214,11 +215,6 @@ def roles_fault(optima: Optima, roles: Mapping[int, str], alpha: Box | None) -> 
     return say("check.roles_other_alpha" if together else "check.roles_together")
 
 
-def too_rounded(name: str, numbers: list[Typed]) -> str:
-    floats = any(number.is_float for number in numbers)
-    return join(say("check.too_rounded", name=name), say("check.use_quotes") if floats else "")
-
-
 def role_of(low: Number, high: Number, C: Number) -> Role:
     """Return the role of an α in this range, which is on a bound if it may be."""
     return Role.NON_SV if low <= 0 else Role.MARGIN_SV if high < C else Role.NOISE_SV
@@ -266,7 +262,3 @@ def quote(value: Number, *sources: Box, unlike: Number = math.nan) -> str:
 
 def short(value: Fraction) -> bool:
     return max(abs(value.numerator), value.denominator) < LONG
-
-
-def join(*sentences: str) -> str:
-    return say("check.sentence_gap").join(filter(None, sentences))

@@ -10,9 +10,10 @@ import numpy as np
 
 from svmlib.core.arithmetic import Array
 from svmlib.core.roles import Role
-from svmlib.teach.marking.answers import PUNCTUATION, SV, Unreadable, items, tidy
 from svmlib.teach.marking.optima import Box, Optima
-from svmlib.teach.marking.slips import join
+from svmlib.teach.marking.readers.entries import PUNCTUATION, Unreadable, items, tidy
+from svmlib.teach.marking.readers.roles import SV
+from svmlib.teach.marking.reply import join
 from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.text.numbers.reading import plain

@@ -4,9 +4,11 @@ import math
 import re
 from typing import Any
 
-from svmlib.teach.marking.answers import LONGEST, Typed, read_numbers
 from svmlib.teach.marking.optima import Optima
-from svmlib.teach.marking.slips import ROOT_ERROR, join
+from svmlib.teach.marking.readers.entries import LONGEST
+from svmlib.teach.marking.readers.numbers import Typed, read_numbers
+from svmlib.teach.marking.reply import join
+from svmlib.teach.marking.slips import ROOT_ERROR
 from svmlib.text import say
 from svmlib.text.numbers.reading import plain
 

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from svmlib.core.inputs.by_hand import HAND_SIZE
 from svmlib.core.inputs.data import read_c
 from svmlib.core.kernels import Kernel, described
 from svmlib.core.path import solve_path
 from svmlib.teach.exercises.exercise import Exercise, exercise
 from svmlib.teach.exercises.own import own_problem
 from svmlib.teach.explain.explanation import explain
-from svmlib.teach.marking.check import HAND_SIZE
 from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.view.explorer.scene import describe_c

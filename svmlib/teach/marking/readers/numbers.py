@@ -1,40 +1,28 @@
-"""Read numbers and roles as students type them."""
+"""Read numbers as students type them."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable
 from fractions import Fraction
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from svmlib.core.arithmetic import ROUNDING, Number
-from svmlib.core.roles import Role
-from svmlib.text import LANGUAGES, say, table
+from svmlib.teach.marking.readers.entries import LONGEST, Unreadable, items, require_count, tidy
+from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.text.numbers.reading import DECIMAL, Irrational, fraction, parse, plain
 
-LONGEST = 80  # characters in one number
 LARGEST = 10**305  # so that it still fits a float
 HAND_DIGITS = 6  # a float with more significant digits comes from a program
 MACHINE_DIGITS = 12  # text with so many was copied from a float, whose last digits are noise
 COPIED_ERROR = Fraction(1, 10**7)  # such text may be off by this share of its value
 COPIED_ZERO = Fraction(1, 10**10)  # and by this much more, since a 0 has no share
 ROOT_RADIUS = Fraction(1, 10**30)  # a root is read to more digits than this
-MOST_EXTRA = 1000  # entries past those asked for that are still counted
 
-SV = "sv"  # a role that says only α > 0
-LABEL = re.compile(r"(?<![^\s,;(\[{])[^\W\d]{1,12}\*?[_\[{]{0,2}(\d{0,6})[\]}]?\*?\s?[=≈:]")
-PUNCTUATION = str.maketrans("、。【】〔〕⟨⟩〈〉", ",.[][][][]", "$'\"‘’“”")
-NON_MARGIN = re.compile(r"non[ _-]?margin[ _-]?s|非边界支持")  # α = C in some papers
 MULTIPLE_OF_C = re.compile(r"(?:([\d./]+)\*?)?c(/\d+)?")
 AT_MOST, AT_LEAST = r"(?:<=?|[≤⩽≦]|\\leq?)", r"(?:>=?|[≥⩾≧]|\\geq?)"
 RANGE_WORDS = rf"{AT_MOST}|{AT_LEAST}|\\?\b(?:from|to|between|and|in)\b|\.\.+|[∈~〜从到至]"
-
-
-class Unreadable(ValueError):
-    """An answer that cannot be marked. The message is for the student."""
 
 
 class Typed(NamedTuple):
@@ -114,70 +102,6 @@ def read_interval(name: str, value: object) -> list[Typed]:
     return ends[::-1] if upper and lower and upper.start() < lower.start() else ends
 
 
-def read_roles(name: str, value: object, count: int) -> list[str]:
-    """Read `count` roles: `Role`s, their values, or their names in any language."""
-    known = {
-        spelling: role
-        for language in LANGUAGES
-        for role in (*Role, SV)
-        for spelling in table("check", language)[f"spellings_{role}"].split()
-    }
-    names = "|".join("[ _-]?".join(word) for word in sorted(known, key=len, reverse=True))
-    entries: list[str] = []
-    for item in items(name, value, count):
-        text = tidy(name, item, count, len(entries))
-        entries += filter(None, map(str.strip, re.split(r"[,;.()\[\]{}]| {2}", text)))
-    roles: list[str] = []
-    for entry in entries:
-        if NON_MARGIN.search(entry):
-            raise Unreadable(say("check.non_margin"))
-        found = re.findall(rf"({names})s?(?![a-z])|(\S+)", entry)
-        for role, other in found:
-            # Names hold spaces, so spaces part them only where nothing else does.
-            if other or (len(found) > 1 and len(entries) > 1):
-                raise Unreadable(say("check.not_a_role", text=shorten(other or entry)))
-            roles.append(known[re.sub("[ _-]", "", role)])
-    require_count(name, len(roles), count, "roles")
-    return roles
-
-
-def items(name: str, value: object, count: int) -> list[object]:
-    if isinstance(value, Mapping | Set | bytes):
-        raise Unreadable(say("check.not_a_list", name=name, found=type(value).__name__))
-    if hasattr(value, "__array__"):
-        value = np.asarray(value).flat
-    if isinstance(value, str) or not isinstance(value, Iterable):
-        return [value]
-    found = list(islice(value, count + MOST_EXTRA))
-    if len(found) == count + MOST_EXTRA:
-        raise Unreadable(say("check.too_long", name=name))
-    # The rows of a column vector hold one entry each.
-    return [
-        row[0] if isinstance(row, list | tuple | np.ndarray) and len(row) == 1 else row
-        for row in found
-    ]
-
-
-def tidy(name: str, item: object, count: int, before: int) -> str:
-    """Return plain lower-case text without labels such as "w =". `before` entries precede it."""
-    try:
-        text = str(item)
-    except ValueError:  # an integer of thousands of digits
-        raise Unreadable(say("check.too_long", name=name)) from None
-    if isinstance(item, float | np.floating):
-        return text.removesuffix(".0")  # Python writes 2 as 2.0 in any array of floats
-    if len(text) > 2 * LONGEST * (count + 1):
-        raise Unreadable(say("check.too_long", name=name))
-    # Normalising these too would make 11/2 of 1½, and 102 of 10².
-    parts = re.split("([¼-¾⅐-⅞²³¹⁰⁴-⁹])", text)
-    parts[::2] = [unicodedata.normalize("NFKC", part) for part in parts[::2]]
-    text = plain("".join(parts).translate(PUNCTUATION)).removesuffix(".")
-    numbered = [int(index) for index in LABEL.findall(text) if index]
-    if count > 1 and numbered != list(range(before + 1, before + 1 + len(numbered))):
-        raise Unreadable(say("check.out_of_order", name=name))
-    return LABEL.sub(" ", text).strip().lstrip("=≈")
-
-
 def read_word(name: str, word: str, is_float: bool, C: Number) -> Typed:
     if len(word) > LONGEST:
         raise Unreadable(say("check.too_long", name=name))
@@ -204,11 +128,3 @@ def read_word(name: str, word: str, is_float: bool, C: Number) -> Typed:
     if number.digits >= MACHINE_DIGITS and not is_float:
         return number.widened(abs(value) * COPIED_ERROR + COPIED_ZERO)
     return number.widened(half_unit) if number.digits >= 2 else number
-
-
-def require_count(name: str, found: int, count: int, kind: str) -> None:
-    if found == 0:
-        raise Unreadable(say("check.empty", name=name))
-    if found != count:
-        key = "check.count_one" if count == 1 else f"check.count_{kind}"
-        raise Unreadable(say(key, name=name, found=found, count=count))
