@@ -19,6 +19,16 @@ from svmlib.text import set_language
 from tests.browser.lab import chromium, find_chromium
 
 matplotlib.use("Agg")
+pytest.register_assert_rewrite(
+    "tests.browser.editing",
+    "tests.browser.screen",
+    "tests.browser.working",
+    "tests.core.checks",
+    "tests.datasets.files",
+)
+
+TESTS = Path(__file__).parent
+SLOW = [TESTS / "browser", TESTS / "notebooks", TESTS / "site"]
 
 settings.register_profile(
     "quick",
@@ -37,8 +47,10 @@ def pytest_configure():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    # One worker takes the tests that share JupyterLab or the built site, so that each is made once.
     for item in items:
+        if item.path.parent in SLOW:
+            item.add_marker(pytest.mark.slow)
+        # One worker takes the tests that share JupyterLab or the site, so that each is made once.
         for costly in {"server", "site"} & set(getattr(item, "fixturenames", ())):
             item.add_marker(pytest.mark.xdist_group(costly))
 

@@ -23,6 +23,7 @@ import nbformat
 from playwright.sync_api import sync_playwright
 
 PATIENCE = 90  # seconds; a first import on a busy machine is slow
+SOON = {"timeout": PATIENCE * 1000}  # for `expect`, where it waits on a kernel or on MathJax
 WINDOW = {"width": 1366, "height": 900}
 THEMES = {"light": "JupyterLab Light", "dark": "JupyterLab Dark"}
 SETTINGS = {

@@ -12,14 +12,13 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import solve
-from tests.browser.lab import PATIENCE, jupyterlab
-from tests.browser.test_editing import FIVE, X5, Y5, View
-from tests.browser.test_explanation import THREE, assert_shows
+from tests.browser.editing import FIVE, X5, Y5, View
+from tests.browser.lab import SOON, jupyterlab
+from tests.browser.working import THREE, assert_shows
 from tools.build_notebooks import NOTEBOOKS
 
 STATE = "application/vnd.jupyter.widget-state+json"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-SOON = {"timeout": PATIENCE * 1000}
 
 
 def saved_widgets(file):

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import RBF, datasets, solve
+from tests.browser.editing import FIVE, X5, Y5, View
 from tests.browser.screen import press
-from tests.browser.test_editing import FIVE, X5, Y5, View
 
 END, OTHER_END, WIDTH = (f'[data-handle="{k}"]' for k in range(3))
 

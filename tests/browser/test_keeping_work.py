@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from svmlib import exercise, solve
 from svmlib.teach.exercises.exercise import next_exercise
-from tests.browser.test_day_after import SOON
-from tests.browser.test_editing import FIVE, Y5, View
-from tests.browser.test_explanation import THREE
+from tests.browser.editing import FIVE, Y5, View
+from tests.browser.lab import SOON
+from tests.browser.working import THREE
 from tools.build_notebooks import NOTEBOOKS, editions
 
 RUN_KEYS = ["Shift+Enter", "Control+Enter", "Alt+Enter"]

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import datasets, explore
+from tests.browser.editing import FIVE, X5, Y5, View
 from tests.browser.screen import read, settle
-from tests.browser.test_editing import FIVE, X5, Y5, View
 
 PHONE = {"viewport": {"width": 390, "height": 600}, "has_touch": True}
 UP = np.array([3, -70])

@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 
 from svmlib import RBF, datasets
 from tests.browser.screen import press, read, show, walk
-from tests.view.test_summary_numbers import MELONS, RIPE
 
 
 def test_measured_data_are_shown_in_decimals(saved):
-    screens = walk(saved(MELONS, RIPE, show=["objective"]))
+    melons = [[0.697, 0.46], [0.774, 0.376], [0.403, 0.237], [0.666, 0.091], [0.243, 0.267]]
+    screens = walk(saved(melons, [1, 1, 1, -1, -1], show=["objective"]))
     assert len(screens) > 4
     for screen in screens:
         shown = [screen["box"], screen["caption"], *screen["readout"], *screen["card"]]

@@ -8,8 +8,7 @@ import pytest
 from scipy.io import loadmat
 
 from svmlib import datasets, set_language
-from tests.datasets.test_read import LABELS, POINTS, matlab, numbered, read
-from tests.datasets.test_read_pitfalls import sample
+from tests.datasets.files import LABELS, POINTS, matlab, numbered, read, sample
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 SMOKERS = "label,age,smoker\n1,30,0\n0,41,1\n1,52,1\n0,33,0\n"

@@ -8,7 +8,7 @@ import pytest
 
 from svmlib import RBF, set_language, upload
 from svmlib.view.jupyter.uploader import MOST_BYTES
-from tests.datasets.test_read import LABELS, POINTS, matlab
+from tests.datasets.files import LABELS, POINTS, matlab
 
 PETS = "id,a,b,c,kind\n7,3,3,0,dog\n9,4,3,1,dog\n8,1,1,0,cat\n"
 
