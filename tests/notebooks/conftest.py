@@ -1,8 +1,9 @@
 """Tie each test in test_claims_NN.py to the words of lesson NN that it proves.
 
-    @pytest.mark.says("grows from 0.40 to 3.47", "从 0.40 增大到 3.47")
+    @pytest.mark.says("grows from 0.40 to 3.47")
 
-Each quotation must be in exactly one line of its edition. "…" skips words within the line.
+Each quotation must be in exactly one line of the English. "…" skips words within the line.
+test_translation.py holds the Chinese to the same numbers.
 """
 
 import re
@@ -14,9 +15,9 @@ from tools.build_notebooks import NOTEBOOKS, editions
 
 
 @cache
-def lines(number, language):
+def lines(number):
     (source,) = NOTEBOOKS.glob(f"source/{number}_*.md")
-    return "\n".join(cell.source for cell in editions(source)[language].cells).splitlines()
+    return "\n".join(cell.source for cell in editions(source)["en"].cells).splitlines()
 
 
 def pattern(quotation):
@@ -29,10 +30,8 @@ def pattern(quotation):
 def the_lesson_says_so(request):
     if lesson := re.fullmatch(r"test_claims_(\d+)", request.path.stem):
         marks = list(request.node.iter_markers("says"))
-        assert marks, "quote the lesson: @pytest.mark.says(english, chinese)"
+        assert marks, "quote the lesson: @pytest.mark.says(words)"
         for mark in marks:
-            for language, quotation in zip(("en", "zh"), mark.args, strict=True):
-                found = sum(
-                    bool(re.search(pattern(quotation), line)) for line in lines(lesson[1], language)
-                )
-                assert found == 1, f"{found} lines of the lesson say: {quotation}"
+            (quotation,) = mark.args
+            found = sum(bool(re.search(pattern(quotation), line)) for line in lines(lesson[1]))
+            assert found == 1, f"{found} lines of the lesson say: {quotation}"

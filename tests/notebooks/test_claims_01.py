@@ -19,23 +19,23 @@ def mistakes(solution, X, y):
     return list(np.flatnonzero(solution.predict(X) != np.asarray(y)) + 1)
 
 
-@pytest.mark.says("wider street…at C = 5/2 the last slack", "间隔变宽…到 C = 5/2 时所有 ξ 都已为 0")
-@pytest.mark.says("stay the same from C = 5/2 on", "五个点从 C = 5/2 起")
+@pytest.mark.says("wider street…at C = 5/2 the last slack")
+@pytest.mark.says("stay the same from C = 5/2 on")
 def test_a_small_c_widens_the_street_and_the_last_slack_goes_at_five_halves():
     assert exact(B, "1/10").margin_width > exact(B, 1).margin_width > exact(B, 3).margin_width
     assert solve_path(*datasets.load(B), exact=True).hard_margin_from == F(5, 2)
     assert sum(exact(B, "2.499").slack) > 0 == sum(exact(B, "5/2").slack)
 
 
-@pytest.mark.says("Near C = 1 only the α change", "在 C = 1 附近只有 α 在变")
+@pytest.mark.says("Near C = 1 only the α change")
 def test_near_the_opening_c_the_line_stands_still():
     below, above = exact(B, "3/4"), exact(B, "3/2")
     assert (*below.w, below.b) == (*above.w, above.b)
     assert list(below.alpha) != list(above.alpha)
 
 
-@pytest.mark.says("lower C to 0.1,", "把 C 降到 0.1，")
-@pytest.mark.says("Only point 17 is…from 0.40 to 3.47", "只有 17 号点被误分类…从 0.40 增大到 3.47")
+@pytest.mark.says("lower C to 0.1,")
+@pytest.mark.says("Only point 17 is…from 0.40 to 3.47")
 def test_the_outlier():
     X, y = datasets.load("outlier")
     hard, soft = solve(X, y, math.inf), solve(X, y, 0.1)
@@ -45,10 +45,9 @@ def test_the_outlier():
 
 
 @pytest.mark.says(
-    "At C = 1 and C = 2 point 5 is on its correct side…At C = 3 it needs only α = 5/2",
-    "C = 1 和 C = 2 时，5 号点分类正确…C = 3 时，它落在间隔边界上，α = 5/2",
+    "At C = 1 and C = 2 point 5 is on its correct side…At C = 3 it needs only α = 5/2"
 )
-@pytest.mark.says("by C = 2 it is a non-SV", "C = 2 时它已是非支持向量")
+@pytest.mark.says("by C = 2 it is a non-SV")
 def test_roles_of_the_five_points():
     for C in (1, 2):
         assert exact(B, C).alpha[4] == C
@@ -58,21 +57,16 @@ def test_roles_of_the_five_points():
     assert (exact(B, 3).roles[4], exact(B, 3).alpha[4]) == (Role.MARGIN_SV, F(5, 2))
 
 
-@pytest.mark.says(
-    "Point 1 is a support vector, and without it the line turns",
-    "1 号点是支持向量，删掉它，直线的方向就变了",
-)
+@pytest.mark.says("Point 1 is a support vector, and without it the line turns")
 def test_the_line_turns_without_point_1():
     X, y = datasets.load(B)
     before, after = exact(B, 1).w, solve(X[1:], y[1:], 1, exact=True).w
     assert before[0] * after[1] != before[1] * after[0]
 
 
-@pytest.mark.says("219 Adelie and Chinstrap", "219 只阿德利企鹅")
-@pytest.mark.says("raise C from 0.01 to 1", "把 C 从 0.01 增大到 1")
-@pytest.mark.says(
-    "9 are misclassified both times…from 5.0 mm to 2.9 mm", "两次都有 9 只…从 5.0 mm 缩小到 2.9 mm"
-)
+@pytest.mark.says("219 Adelie and Chinstrap")
+@pytest.mark.says("raise C from 0.01 to 1")
+@pytest.mark.says("9 are misclassified both times…from 5.0 mm to 2.9 mm")
 def test_the_penguins():
     X, y = datasets.load("penguins")
     assert (len(y), set(y)) == (219, {"Adelie", "Chinstrap"})
@@ -83,8 +77,8 @@ def test_the_penguins():
     assert len(mistakes(cheap, X, y)) == len(mistakes(dear, X, y)) == 9
 
 
-@pytest.mark.says("At C = 1, point 2 is a non-SV", "C = 1 时，2 号点是非支持向量")
-@pytest.mark.says("It stays where it is, because point 2", "删掉 2 号点，直线不动")
+@pytest.mark.says("At C = 1, point 2 is a non-SV")
+@pytest.mark.says("It stays where it is, because point 2")
 def test_the_line_stays_without_point_2():
     X, y = datasets.load(B)
     before, after = exact(B, 1), solve(np.delete(X, 1, 0), np.delete(y, 1), 1, exact=True)

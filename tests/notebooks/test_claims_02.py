@@ -29,7 +29,7 @@ def drawn(marker):
     return names
 
 
-@pytest.mark.says("from 2 to 20…stays 1.41. With k = 0.5", "从 2 变为 20…仍是 1.41。取 k = 0.5")
+@pytest.mark.says("from 2 to 20…stays 1.41. With k = 0.5")
 def test_scaling_changes_only_the_functional_margin():
     names = drawn("for k in")
     functional = names["functional"] / names["k"]
@@ -38,8 +38,7 @@ def test_scaling_changes_only_the_functional_margin():
 
 
 @pytest.mark.says(
-    "only 0.71 from a square…H₃ calls it a circle…0.36 from H₁, 0.97 from H₂ and 0.32 from H₃",
-    "只相距 0.71…H₃ 却把它判为圆点…依次是 0.36、0.97 和 0.32",
+    "only 0.71 from a square…H₃ calls it a circle…0.36 from H₁, 0.97 from H₂ and 0.32 from H₃"
 )
 def test_three_separating_lines_disagree_about_the_star():
     X, y, lines, ax = map(drawn("lines = ").get, ["X", "y", "lines", "ax"])
@@ -51,8 +50,7 @@ def test_three_separating_lines_disagree_about_the_star():
 
 
 @pytest.mark.says(
-    "points 1, 9 and 10. The best is w = (1/2, 1/2) and b = −9/2, so ½‖w‖² = 0.25…2.83 wide",
-    "1、9、10 号点。最优解是 w = (1/2, 1/2)，b = −9/2，此时 ½‖w‖² = 0.25，间隔宽度为 2.83",
+    "points 1, 9 and 10. The best is w = (1/2, 1/2) and b = −9/2, so ½‖w‖² = 0.25…2.83 wide"
 )
 def test_the_widest_street_touches_three_points():
     solution, support = hard("separable")
@@ -63,10 +61,7 @@ def test_the_widest_street_touches_three_points():
 
 
 @pytest.mark.parametrize("level", [0, 1, 2])
-@pytest.mark.says(
-    "With 2, both w and b double…With 0, the minimum is at w = 0 and b = 0",
-    "改为 2，w 和 b 同时加倍…改为 0，最小值在 w = 0，b = 0",
-)
+@pytest.mark.says("With 2, both w and b double…With 0, the minimum is at w = 0 and b = 0")
 def test_the_level_only_scales_the_line(level):
     X, y = datasets.load("separable")
     w, b = cp.Variable(2), cp.Variable()
@@ -75,16 +70,14 @@ def test_the_level_only_scales_the_line(level):
     assert list(np.append(w.value, b.value).round(2)) == [level / 2, level / 2, -4.5 * level]
 
 
-@pytest.mark.says("Without point 3 nothing changes", "删掉 3 号点，解不变")
+@pytest.mark.says("Without point 3 nothing changes")
 def test_deleting_a_non_sv_changes_nothing():
     (before, _), (after, _) = hard("outlier"), hard("outlier", {3})
     assert (*after.w, after.b) == (*before.w, before.b)
 
 
-@pytest.mark.says("are now points 2, 10 and 17", "支持向量是 2、10、17 号点")
-@pytest.mark.says(
-    "returns to points 1, 9 and 10…from 0.40 to 2.83", "由 1、9、10 号点决定…从 0.40 增大到 2.83"
-)
+@pytest.mark.says("are now points 2, 10 and 17")
+@pytest.mark.says("returns to points 1, 9 and 10…from 0.40 to 2.83")
 def test_the_outlier_narrows_the_street_and_changes_the_support():
     solution, support = hard("outlier")
     assert (round(solution.margin_width, 2), support) == (0.40, [2, 10, 17])
@@ -93,7 +86,7 @@ def test_the_outlier_narrows_the_street_and_changes_the_support():
 
 
 @pytest.mark.parametrize("place", [(4, 2), (3.7, 1.7), (4.3, 2.3), (4.3, 1.7), (3.7, 2.3)])
-@pytest.mark.says("let go near (4, 2)", "到 (4, 2) 附近松手")
+@pytest.mark.says("let go near (4, 2)")
 def test_among_the_squares_there_is_no_hard_margin(place):
     X, y = datasets.load("outlier")
     X[-1] = place
@@ -101,10 +94,8 @@ def test_among_the_squares_there_is_no_hard_margin(place):
         solve(X, y, math.inf)
 
 
-@pytest.mark.says("point (2, 2) and a negative point (0, 0)", "正例点 (2, 2) 和负例点 (0, 0)")
-@pytest.mark.says(
-    "b = −1,…w = (1/2, 1/2), and the street is 2√2", "b = −1，…w = (1/2, 1/2)，间隔宽度为 2√2"
-)
+@pytest.mark.says("point (2, 2) and a negative point (0, 0)")
+@pytest.mark.says("b = −1,…w = (1/2, 1/2), and the street is 2√2")
 def test_the_pair_solved_by_hand():
     solution = solve([[2, 2], [0, 0]], [1, -1], math.inf, exact=True)
     assert (*solution.w, solution.b) == (F(1, 2), F(1, 2), -1)

@@ -15,7 +15,7 @@ def solved(name, C, **options):
     return solution, solution.y * solution.decision_function(solution.X)
 
 
-@pytest.mark.says("Point 5 has y·f(x) = 1/3…ξ = 2/3", "5 号点的 y·f(x) = 1/3…ξ = 2/3")
+@pytest.mark.says("Point 5 has y·f(x) = 1/3…ξ = 2/3")
 def test_a_correct_point_is_a_noise_sv_with_slack():
     assert not any(solved("li_hang_7_2", 10, exact=True)[0].slack)
     solution, margins = solved("li_hang_7_2", 1, exact=True)
@@ -24,10 +24,7 @@ def test_a_correct_point_is_a_noise_sv_with_slack():
 
 
 @pytest.mark.parametrize(("C", "slack", "distance"), [(0.01, 93 / 80, 4.2), (0.1, 1.28, 2.2)])
-@pytest.mark.says(
-    "from 4.2 to 2.2,…from 93/80 ≈ 1.16 to 32/25 = 1.28",
-    "从 4.2 降到 2.2，ξ 却从 93/80 ≈ 1.16 **升到** 32/25 = 1.28",
-)
+@pytest.mark.says("from 4.2 to 2.2,…from 93/80 ≈ 1.16 to 32/25 = 1.28")
 def test_slack_rises_while_the_distance_falls(C, slack, distance):
     solution, _ = solved("outlier", C)
     assert solution.slack.argmax() == 16
@@ -35,10 +32,7 @@ def test_slack_rises_while_the_distance_falls(C, slack, distance):
     assert round(solution.slack[16] / np.linalg.norm(solution.w), 1) == distance
 
 
-@pytest.mark.says(
-    "from 3.47 to 0.40, and Σξ from 52/25 = 2.08 to 0…1000/81 ≈ 12.35",
-    "从 3.47 降到 0.40，Σξ 从 52/25 = 2.08 降到 0…1000/81 ≈ 12.35",
-)
+@pytest.mark.says("from 3.47 to 0.40, and Σξ from 52/25 = 2.08 to 0…1000/81 ≈ 12.35")
 def test_width_and_slack_fall_until_the_hard_margin():
     path = solve_path(*datasets.load("outlier"), exact=True)
     solutions = [path.at(C) for C in (0.1, 10, 100, 1000)]
@@ -47,17 +41,14 @@ def test_width_and_slack_fall_until_the_hard_margin():
     assert path.hard_margin_from == F(1000, 81)
 
 
-@pytest.mark.says("holds 6 points, and 2 more…is 8.61", "有 6 个点，另有 2 个点…是 8.61")
+@pytest.mark.says("holds 6 points, and 2 more…is 8.61")
 def test_the_line_to_guess():
     solution, margins = solved("overlap", 1, exact=True)
     assert round(solution.objective, 2) == F("8.61")
     assert (sum(abs(margins) < 1), sum(margins < -1)) == (6, 2)
 
 
-@pytest.mark.says(
-    "α = C = 1,…ξ > 2 and the other only ξ = 0.25",
-    "α = C = 1，…ξ > 2，而后者的 ξ 只有 0.25",
-)
+@pytest.mark.says("α = C = 1,…ξ > 2 and the other only ξ = 0.25")
 def test_every_point_on_the_slope_has_the_same_alpha():
     solution, margins = solved("overlap", 1, exact=True)
     noise = [i for i, role in enumerate(solution.roles) if role == Role.NOISE_SV]
@@ -69,7 +60,7 @@ def test_every_point_on_the_slope_has_the_same_alpha():
 
 
 def row(text, *values):
-    return pytest.param(*values, marks=pytest.mark.says(text, text))
+    return pytest.param(*values, marks=pytest.mark.says(text))
 
 
 # The weights of ‖w‖² and Σξ, and our C, for n = 30 points and λ = C′ = 3.
@@ -91,7 +82,7 @@ def test_other_books_objectives_give_our_w(on_w, on_slack, C):
     assert w.value == pytest.approx(solve(X, y, C).w, abs=1e-4)
 
 
-@pytest.mark.says("y·f(x) = −2 and ξ = 3…= 3/5", "y·f(x) = −2，ξ = 3…= 3/5")
+@pytest.mark.says("y·f(x) = −2 and ξ = 3…= 3/5")
 def test_the_slack_of_a_given_line():
     line = evaluate([[1, 1], [2, 2]], [-1, 1], w=(3, 4), b=-5)
     assert (line.margins[0], line.slack[0]) == (-2, 3)

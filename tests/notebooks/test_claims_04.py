@@ -34,18 +34,16 @@ def run_edited(old, new):
     return names
 
 
-@pytest.mark.says(
-    "1/2, 0 and 2, with a total of 5/2…1/5, 0 and 4/5", "1/2、0、2，总和为 5/2…1/5、0、4/5"
-)
-@pytest.mark.says("At C = 1/2 each of the two has half", "C = 1/2 时两点的权重各占一半")
+@pytest.mark.says("1/2, 0 and 2, with a total of 5/2…1/5, 0 and 4/5")
+@pytest.mark.says("At C = 1/2 each of the two has half")
 def test_the_weights_in_the_first_picture():
     assert list(exact(math.inf).alpha[:3]) == [F(1, 2), 0, 2]
     assert list(weights(math.inf)) == [F(1, 5), 0, F(4, 5), 0, 1]
     assert list(weights("1/2")[3:]) == [F(1, 2), F(1, 2)]
 
 
-@pytest.mark.says("0, 3/8 = 0.375, 1/2 = 0.5 and 0", "0、3/8 = 0.375、1/2 = 0.5、0")
-@pytest.mark.says("α(w + 1) = 0 forces α = 0", "由 α(w + 1) = 0 得 α = 0")
+@pytest.mark.says("0, 3/8 = 0.375, 1/2 = 0.5 and 0")
+@pytest.mark.says("α(w + 1) = 0 forces α = 0")
 def test_the_problems_in_one_variable():
     w = cp.Variable()
     least = [cp.Problem(cp.Minimize(w**2 / 2 - a * (w - 1))).solve() for a in (0, 0.5, 1, 2)]
@@ -56,8 +54,8 @@ def test_the_problems_in_one_variable():
         assert constraint.dual_value == pytest.approx(alpha, abs=1e-5)
 
 
-@pytest.mark.says("the least value of $L$ is", "都被消去，$L$ 的最小值为")
-@pytest.mark.says(r"D=2S-\tfrac12S^2", r"D=2S-\tfrac12S^2")
+@pytest.mark.says("the least value of $L$ is")
+@pytest.mark.says(r"D=2S-\tfrac12S^2")
 def test_the_lagrangian_the_dual_and_the_hulls_give_one_value():
     rng = np.random.default_rng(0)
     C, b, slack, alpha = 3, rng.normal(), rng.random(5), rng.random(5)
@@ -70,7 +68,7 @@ def test_the_lagrangian_the_dual_and_the_hulls_give_one_value():
     assert [L, 2 * S - S**2 * math.dist(plus, minus) ** 2 / 2] == pytest.approx([D, D])
 
 
-@pytest.mark.says("both rows change, and Σαy is no longer 0", "两行结果都变了，Σαy 也不再为 0")
+@pytest.mark.says("both rows change, and Σαy is no longer 0")
 def test_without_the_equality_the_boundary_passes_through_the_origin(capsys):
     names = run_edited("y @ alpha == 0,", "")
     totals = [float(row.split()[-1]) for row in capsys.readouterr().out.splitlines()]
@@ -82,8 +80,8 @@ def test_without_the_equality_the_boundary_passes_through_the_origin(capsys):
     assert names["w"].value == pytest.approx(w.value, abs=1e-3)
 
 
-@pytest.mark.says("1/3 − 1 + 2/3 = 0…5/3 − 1 + 0", "1/3 − 1 + 2/3 = 0…5/3 − 1 + 0")
-@pytest.mark.says("both are 16/9", "它们都是 16/9")
+@pytest.mark.says("1/3 − 1 + 2/3 = 0…5/3 − 1 + 0")
+@pytest.mark.says("both are 16/9")
 def test_complementary_slackness_at_points_5_and_2():
     s = exact(1)
     margins = y * s.decision_function(X)
@@ -92,8 +90,8 @@ def test_complementary_slackness_at_points_5_and_2():
     assert s.w @ s.w / 2 + s.slack.sum() == s.alpha.sum() - s.w @ s.w / 2 == F(16, 9)
 
 
-@pytest.mark.says("α = (5/9, 0, 8/9, 4/9, 1)", "α = (5/9, 0, 8/9, 4/9, 1)")
-@pytest.mark.says("(−2/3, 4/3)…= −1. Point 5 gives −5/3", "(−2/3, 4/3)…= −1。5 号点给出 −5/3")
+@pytest.mark.says("α = (5/9, 0, 8/9, 4/9, 1)")
+@pytest.mark.says("(−2/3, 4/3)…= −1. Point 5 gives −5/3")
 def test_b_by_hand():
     s = exact(1)
     assert list(s.alpha) == [F(5, 9), 0, F(8, 9), F(4, 9), 1]
@@ -101,13 +99,13 @@ def test_b_by_hand():
     assert list((y - POINTS @ s.w)[[0, 4]]) == [s.b, F(-5, 3)] == [-1, F(-5, 3)]
 
 
-@pytest.mark.says("At some C there is no such $j$", "对某些 C，这样的 $j$ 并不存在")
+@pytest.mark.says("At some C there is no such $j$")
 def test_the_algorithm_gives_no_b_without_a_margin_sv():
     assert "b" not in run_edited("C = 1\nalpha = cvxpy_dual", "C = 0.5\nalpha = cvxpy_dual")
 
 
-@pytest.mark.says("At C = 1, α = (1/4, 0, 1/4)", "C = 1 时 α = (1/4, 0, 1/4)")
-@pytest.mark.says("(1/2, 1/2)…= −2. Then f(1, 4) = 1/2", "(1/2, 1/2)…= −2。于是 f(1, 4) = 1/2")
+@pytest.mark.says("At C = 1, α = (1/4, 0, 1/4)")
+@pytest.mark.says("(1/2, 1/2)…= −2. Then f(1, 4) = 1/2")
 def test_self_check():
     s = solve(*datasets.load("li_hang_7_1"), 1, exact=True)
     assert list(s.alpha) == [F(1, 4), 0, F(1, 4)]

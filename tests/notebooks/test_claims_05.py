@@ -12,21 +12,21 @@ A, B = datasets.load("li_hang_7_1"), datasets.load("li_hang_7_2")
 NON, MARGIN, NOISE = Role.NON_SV, Role.MARGIN_SV, Role.NOISE_SV
 
 
-@pytest.mark.says("1/4 | 0 | on its margin line", "1/4 | 0 | 在间隔边界上")
-@pytest.mark.says("1/5 | 1/5 = 0.2", "1/5 | 1/5 = 0.2")
-@pytest.mark.says("1/9 | 1 |", "1/9 | 1 |")
-@pytest.mark.says("1/10 | 11/10", "1/10 | 11/10")
+@pytest.mark.says("1/4 | 0 | on its margin line")
+@pytest.mark.says("1/5 | 1/5 = 0.2")
+@pytest.mark.says("1/9 | 1 |")
+@pytest.mark.says("1/10 | 11/10")
 def test_the_four_places_of_a_noise_sv():
     for n, slack in (4, 0), (5, F(1, 5)), (9, 1), (10, F(11, 10)):
         s = solve(*A, F(1, n), exact=True)
         assert (s.alpha[2], s.slack[2]) == (F(1, n), slack)
 
 
-@pytest.mark.says("C = 1/2, where four points", "C = 1/2 时…有四个噪声点")
-@pytest.mark.says("2/3 ≈ 0.67 | 1, 3, 4 | noise SV → m", "2/3 ≈ 0.67 | 1、3、4 | 噪声点 → 边界")
-@pytest.mark.says("5/3 ≈ 1.67 | 4 | margin SV → non-SV", "5/3 ≈ 1.67 | 4 | 边界支持向量 → 非")
-@pytest.mark.says("5/2 = 2.5 | 5 | noise SV → margin SV", "5/2 = 2.5 | 5 | 噪声点 → 边界")
-@pytest.mark.says("largest α is 5/2", "最大的 α 是 5/2")
+@pytest.mark.says("C = 1/2, where four points")
+@pytest.mark.says("2/3 ≈ 0.67 | 1, 3, 4 | noise SV → m")
+@pytest.mark.says("5/3 ≈ 1.67 | 4 | margin SV → non-SV")
+@pytest.mark.says("5/2 = 2.5 | 5 | noise SV → margin SV")
+@pytest.mark.says("largest α is 5/2")
 def test_the_events_of_the_five_points():
     path = solve_path(*B, exact=True)
     start = path.at("1/2")
@@ -39,10 +39,7 @@ def test_the_events_of_the_five_points():
     assert path.hard_margin_from == max(path.at(math.inf).alpha) == F(5, 2)
 
 
-@pytest.mark.says(
-    "from 16 to 20, and then down to 19: point 7…C ≈ 1.15",
-    "从 16 个增加到 20 个，又减少到 19 个：7 号点在 C ≈ 1.15",
-)
+@pytest.mark.says("from 16 to 20, and then down to 19: point 7…C ≈ 1.15")
 def test_point_7_comes_back():
     path = solve_path(*datasets.load("overlap"))
     assert [list(path.at(C).roles).count(NON) for C in (0.1, 1, 2)] == [16, 20, 19]
@@ -51,9 +48,9 @@ def test_point_7_comes_back():
     assert 6 in path.at(0.02).support
 
 
-@pytest.mark.says("C = 1/5 has α = (1/5, 0, 1/5)", "C = 1/5 时…α = (1/5, 0, 1/5)")
-@pytest.mark.says("from −9/5 = −1.8 to −7/5 = −1.4", "从 −9/5 = −1.8 到 −7/5 = −1.4")
-@pytest.mark.says("closes at C = 1/4…b = −2", "C = 1/4 时…b = −2")
+@pytest.mark.says("C = 1/5 has α = (1/5, 0, 1/5)")
+@pytest.mark.says("from −9/5 = −1.8 to −7/5 = −1.4")
+@pytest.mark.says("closes at C = 1/4…b = −2")
 def test_the_interval_of_b():
     fifth, almost, quarter = (solve(*A, C, exact=True) for C in ("1/5", "0.249", "1/4"))
     assert list(fifth.alpha) == [F(1, 5), 0, F(1, 5)]
@@ -63,7 +60,7 @@ def test_the_interval_of_b():
     assert quarter.b_interval == (-2, -2)
 
 
-@pytest.mark.says("point 2 gets no weight: it has y·f(x) = 1 and α = 0", "2 号点的权重为 0")
+@pytest.mark.says("point 2 gets no weight: it has y·f(x) = 1 and α = 0")
 def test_a_point_on_its_margin_line_with_no_weight():
     X, y = np.array([[1, 0], [1, 1], [-1, 0]]), np.array([1, 1, -1])
     s = solve(X, y, math.inf, exact=True)
@@ -72,8 +69,8 @@ def test_a_point_on_its_margin_line_with_no_weight():
 
 
 @pytest.mark.parametrize("t", [F(0), F(1, 10), F(1, 2), F(3, 5)], ids=str)
-@pytest.mark.says("w = (0, 1) and D = 1/2…from 0 to 1/2", "w = (0, 1)，D = 1/2…0 到 1/2 之间")
-@pytest.mark.says("all four as margin SVs", "四个顶点都画成了边界支持向量")
+@pytest.mark.says("w = (0, 1) and D = 1/2…from 0 to 1/2")
+@pytest.mark.says("all four as margin SVs")
 def test_the_square_has_many_optima(t):
     X, y = datasets.load("square")
     assert (X.tolist(), list(y)) == ([[0, 2], [2, 2], [0, 0], [2, 0]], [1, 1, -1, -1])
@@ -84,7 +81,7 @@ def test_the_square_has_many_optima(t):
     assert set(solve(X, y, math.inf).roles) == {MARGIN}
 
 
-@pytest.mark.says(r"\tfrac18\lVert w-w'\rVert^2", r"\tfrac18\lVert w-w'\rVert^2")
+@pytest.mark.says(r"\tfrac18\lVert w-w'\rVert^2")
 def test_the_average_of_two_w_is_better():
     w, v = np.random.default_rng(0).normal(size=(2, 3))
     gain = (w @ w / 2 + v @ v / 2) / 2 - np.sum(((w + v) / 2) ** 2) / 2

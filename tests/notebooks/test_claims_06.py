@@ -26,8 +26,8 @@ def held_out_mistakes(C, gamma):
     return sum(predicted != y)
 
 
-@pytest.mark.says("best answer is w = 0", "最优解是 w = 0")
-@pytest.mark.says("w = (0, 2/3) and b = −5/3…±1.58", "w = (0, 2/3)，b = −5/3…±1.58")
+@pytest.mark.says("best answer is w = 0")
+@pytest.mark.says("w = (0, 2/3) and b = −5/3…±1.58")
 def test_the_line_is_separable_only_on_the_parabola():
     assert list(solve(LINE, LABELS, 1, exact=True).w) == [0]
     lifted = solve(np.c_[LINE, LINE**2], LABELS, math.inf, exact=True)
@@ -36,16 +36,16 @@ def test_the_line_is_separable_only_on_the_parabola():
     assert list(mapped.predict([-1.585, -1.575, 1.575, 1.585])) == [1, -1, -1, 1]
 
 
-@pytest.mark.says("at height 2.5", "高度为 2.5")
-@pytest.mark.says("$d=2$ it separates the rings", "$d=2$，就能分开内外两圈")
+@pytest.mark.says("at height 2.5")
+@pytest.mark.says("$d=2$ it separates the rings")
 def test_a_plane_separates_the_lifted_rings():
     points, labels = datasets.load("rings")
     assert list(np.sign(2.5 - (points**2).sum(axis=1))) == list(labels)
     assert solve(points, labels, 1, kernel=Polynomial(2)).score(points, labels) == 1
 
 
-@pytest.mark.says("100 coordinates have 5050", "100 个坐标的二次项就有 5050 个")
-@pytest.mark.says(r"^2=(x\cdot z)^2", r"^2=(x\cdot z)^2")
+@pytest.mark.says("100 coordinates have 5050")
+@pytest.mark.says(r"^2=(x\cdot z)^2")
 def test_the_squared_inner_product_has_the_products_as_features():
     def phi(x):
         pairs = combinations_with_replacement(range(100), 2)
@@ -56,7 +56,7 @@ def test_the_squared_inner_product_has_the_products_as_features():
     assert phi(x) @ phi(z) == pytest.approx((x @ z) ** 2)
 
 
-@pytest.mark.says("Exactly the four…about 622", "恰好是标签有误的那四个点…约为 622")
+@pytest.mark.says("Exactly the four…about 622")
 def test_the_hard_margin_overfits_and_c_1_gives_up_the_wrong_labels():
     hard = solve(X, y, math.inf, kernel=RBF(1))
     assert round(hard.alpha.max()) == 622
@@ -65,17 +65,14 @@ def test_the_hard_margin_overfits_and_c_1_gives_up_the_wrong_labels():
     assert (wrong(math.inf, 1), wrong(1, 1)) == (set(), FLIPPED)
 
 
-@pytest.mark.says("A large γ can overfit even at C = 1", "即使 C = 1 也会过拟合")
+@pytest.mark.says("A large γ can overfit even at C = 1")
 def test_gamma_overfits_and_underfits_at_the_same_c():
     assert not wrong(1, 30) & FLIPPED
     assert len(wrong(1, 0.01) - FLIPPED) > 10
 
 
-@pytest.mark.says(
-    "C = 1000 or the hard margin, which have 19…C = 1, which has 6",
-    "C = 1000 或硬间隔 SVM…错 19 个…C = 1，只错 6 个",
-)
-@pytest.mark.says("The best C depends on γ", "最佳的 C 与 γ 有关")
+@pytest.mark.says("C = 1000 or the hard margin, which have 19…C = 1, which has 6")
+@pytest.mark.says("The best C depends on γ")
 def test_training_and_held_out_mistakes_choose_differently():
     Cs = 0.1, 1, 10, 100, 1000, math.inf
     seen = [len(wrong(C, 1)) for C in Cs]
@@ -87,7 +84,7 @@ def test_training_and_held_out_mistakes_choose_differently():
     assert held_out_mistakes(100, 0.1) < held_out_mistakes(1, 0.1)
 
 
-@pytest.mark.says("α = 1/3…= 0, and f(1, 1) = (4 − 0)/3 = 4/3", "α = 1/3…= 0，f(1, 1)…= 4/3")
+@pytest.mark.says("α = 1/3…= 0, and f(1, 1) = (4 − 0)/3 = 4/3")
 def test_two_points_with_the_polynomial_kernel():
     solution = solve([[0, 1], [-1, 0]], [1, -1], math.inf, kernel=Polynomial(2), exact=True)
     assert (*solution.alpha, solution.b) == (F(1, 3), F(1, 3), 0)

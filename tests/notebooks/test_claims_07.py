@@ -27,9 +27,7 @@ def exact(name, C):
 
 
 @pytest.mark.parametrize("C", ["1/4", 1, math.inf])
-@pytest.mark.says(
-    "≥ 1/4 | (1/4, 0, 1/4) | (1/2, 1/2) | −2", "≥ 1/4 | (1/4, 0, 1/4) | (1/2, 1/2) | −2"
-)
+@pytest.mark.says("≥ 1/4 | (1/4, 0, 1/4) | (1/2, 1/2) | −2")
 def test_example_a_from_a_quarter_on(C):
     solution = solve(*A, C, exact=True)
     assert list(solution.alpha) == [F(1, 4), 0, F(1, 4)]
@@ -37,10 +35,10 @@ def test_example_a_from_a_quarter_on(C):
     assert not any(solution.slack)
 
 
-@pytest.mark.says("12α₁ + b = 1 and 4α₁ + b = −1", "12α₁ + b = 1 和 4α₁ + b = −1")
-@pytest.mark.says("x₂ has y·f(x) = 3/2", "x₂ 满足 y·f(x) = 3/2")
-@pytest.mark.says("w = (−1, 2) and b = −2", "w = (−1, 2)，b = −2")
-@pytest.mark.says("α = (1/2, 0, 2, 0, 5/2)", "α = (1/2, 0, 2, 0, 5/2)")
+@pytest.mark.says("12α₁ + b = 1 and 4α₁ + b = −1")
+@pytest.mark.says("x₂ has y·f(x) = 3/2")
+@pytest.mark.says("w = (−1, 2) and b = −2")
+@pytest.mark.says("α = (1/2, 0, 2, 0, 5/2)")
 def test_the_primal_method():
     assert list(A[0][[0, 2]] @ (2, 2)) == [12, 4]
     assert exact("li_hang_7_1", math.inf).decision_function(A[0])[1] == F(3, 2)
@@ -49,10 +47,10 @@ def test_the_primal_method():
     assert check(*B, math.inf, alpha="1/2, 0, 2, 0, 5/2", w="-1, 2", b=-2)
 
 
-@pytest.mark.says(*[r"4\alpha_1^2+\tfrac{13}{2}\alpha_2^2+10\alpha_1\alpha_2-2"] * 2)
-@pytest.mark.says("zero at (3/2, −1)", "驻点 (3/2, −1)")
-@pytest.mark.says(*["s(0, 2/13) = −2/13 ≈ −0.15"] * 2)
-@pytest.mark.says(*["s(1/4, 0) = −1/4"] * 2)
+@pytest.mark.says(r"4\alpha_1^2+\tfrac{13}{2}\alpha_2^2+10\alpha_1\alpha_2-2")
+@pytest.mark.says("zero at (3/2, −1)")
+@pytest.mark.says("s(0, 2/13) = −2/13 ≈ −0.15")
+@pytest.mark.says("s(1/4, 0) = −1/4")
 def test_the_substitution_method():
     def s(a1, a2):
         w = np.array([a1, a2, -a1 - a2]) @ A[0].astype(int)
@@ -68,13 +66,9 @@ def test_the_substitution_method():
 
 
 @pytest.mark.says(
-    "(1/10, 0, 1/10)…(1/5, 1/5)…b ≤ −1/5 from x₁, b ≥ −2/5 from x₂ and b ≥ −7/5 from x₃",
-    "(1/10, 0, 1/10)…(1/5, 1/5)…b ≤ −1/5，由 x₂ 得 b ≥ −2/5，由 x₃ 得 b ≥ −7/5",
+    "(1/10, 0, 1/10)…(1/5, 1/5)…b ≤ −1/5 from x₁, b ≥ −2/5 from x₂ and b ≥ −7/5 from x₃"
 )
-@pytest.mark.says(
-    "1/10 | (1/10, 0, 1/10) | (1/5, 1/5) | from −2/5 to −1/5",
-    "1/10 | (1/10, 0, 1/10) | (1/5, 1/5) | −2/5 到 −1/5",
-)
+@pytest.mark.says("1/10 | (1/10, 0, 1/10) | (1/5, 1/5) | from −2/5 to −1/5")
 def test_example_a_at_a_tenth_has_an_interval_of_b():
     solution = solve(*A, "1/10", exact=True)
     assert list(solution.alpha) == [F(1, 10), 0, F(1, 10)]
@@ -83,9 +77,9 @@ def test_example_a_at_a_tenth_has_an_interval_of_b():
     assert solution.b_interval == (F(-2, 5), F(-1, 5))
 
 
-@pytest.mark.says(*["(1/5, 0, 4/5, 0, 1)…b = −1/5…w = (−2/5, 4/5)"] * 2)
-@pytest.mark.says(*["y·f(x) = 1/5 < 1…(5/9, 0, 8/9, 4/9, 1)…b = −1"] * 2)
-@pytest.mark.says("(1/2, 0, 1, 0, 1) breaks", "(1/2, 0, 1, 0, 1) 不满足")
+@pytest.mark.says("(1/5, 0, 4/5, 0, 1)…b = −1/5…w = (−2/5, 4/5)")
+@pytest.mark.says("y·f(x) = 1/5 < 1…(5/9, 0, 8/9, 4/9, 1)…b = −1")
+@pytest.mark.says("(1/2, 0, 1, 0, 1) breaks")
 def test_the_dual_method():
     X, y = B[0].astype(int), B[1]
     assert (X[[0, 2]] @ X[[0, 2, 4]].T).tolist() == [[5, 9, 7], [9, 18, 15]]
@@ -96,8 +90,8 @@ def test_the_dual_method():
     assert "Σαᵢyᵢ" in str(check(*B, C=1, alpha="1/2, 0, 1, 0, 1"))
 
 
-@pytest.mark.says(*["(2C, 2C)…C = 1/4…−1 − 4C ≤ b ≤ 1 − 12C"] * 2)
-@pytest.mark.says("points 1 and 3 have α = C and ξ = 0", "3 号点都是 α = C 而 ξ = 0")
+@pytest.mark.says("(2C, 2C)…C = 1/4…−1 − 4C ≤ b ≤ 1 − 12C")
+@pytest.mark.says("points 1 and 3 have α = C and ξ = 0")
 def test_example_a_as_a_function_of_c():
     for C in F(1, 5), F(2, 9), F(1, 4):
         solution = exact("li_hang_7_1", C)
@@ -106,7 +100,7 @@ def test_example_a_as_a_function_of_c():
     assert not any(solution.slack)
 
 
-@pytest.mark.says(*["1 + 1 = 2…4 + 1 = 5…16/9 ≈ 1.78"] * 2)
+@pytest.mark.says("1 + 1 = 2…4 + 1 = 5…16/9 ≈ 1.78")
 def test_a_given_line_and_its_double():
     for w, objective in ((-1, 1), 2), ((-2, 2), 5):
         line = evaluate(*B, w=w, b=0, C=1, exact=True)
@@ -114,7 +108,7 @@ def test_a_given_line_and_its_double():
         assert (line.objective, line.objective - line.excess) == (objective, F(16, 9))
 
 
-@pytest.mark.says("w = (1, 0) and b = 0…α₂ = 0", "w = (1, 0)，b = 0…α₂ = 0")
+@pytest.mark.says("w = (1, 0) and b = 0…α₂ = 0")
 def test_the_two_definitions_differ():
     X, y = [(1, 0), (1, 1), (-1, 0)], [1, 1, -1]
     solution = solve(X, y, math.inf, exact=True)
@@ -123,10 +117,10 @@ def test_the_two_definitions_differ():
     assert list(solution.decision_function(X)) == y
 
 
-@pytest.mark.says(*["x₁ | (0, 2) | −5 | −1"] * 2)
-@pytest.mark.says(*["x₃ | (−1, 1) | 0 | 0"] * 2)
-@pytest.mark.says(*["x₅ | (−2/3, 4/3) | −1 | 1/3"] * 2)
-@pytest.mark.says("is 2/5 if f(x) = 0 counts as wrong, and 1/5", "误差为 2/5，否则为 1/5")
+@pytest.mark.says("x₁ | (0, 2) | −5 | −1")
+@pytest.mark.says("x₃ | (−1, 1) | 0 | 0")
+@pytest.mark.says("x₅ | (−2/3, 4/3) | −1 | 1/3")
+@pytest.mark.says("is 2/5 if f(x) = 0 counts as wrong, and 1/5")
 def test_leave_one_out():
     X, y = B
     rows = []
@@ -137,9 +131,7 @@ def test_leave_one_out():
     assert rows[1::2] == [(-1, 2, -2, 2)] * 2
 
 
-@pytest.mark.says(
-    "The same number and topic always give the same problem", "题号和题型相同，题目就相同"
-)
+@pytest.mark.says("The same number and topic always give the same problem")
 def test_a_number_and_a_topic_fix_the_exercise():
     first, again, other = (exercise(seed, topic="soft").X.tolist() for seed in (14, 14, 15))
     assert first == again != other
@@ -159,7 +151,7 @@ def test_a_number_and_a_topic_fix_the_exercise():
         "remove",
     ],
 )
-@pytest.mark.says("Change `topic`", "修改 `topic`")
+@pytest.mark.says("Change `topic`")
 def test_the_lessons_number_gives_a_line_that_separates_in_every_topic(topic):
     task = exercise(14, topic=topic)
     kernel = Polynomial(2) if topic == "kernel" else None
@@ -167,11 +159,8 @@ def test_the_lessons_number_gives_a_line_that_separates_in_every_topic(topic):
     assert min(f) < 0 < max(f)
 
 
-@pytest.mark.says("y·f(x) = 1/3, so ξ = 2/3", "y·f(x) = 1/3，所以 ξ = 2/3")
-@pytest.mark.says(
-    "ξ = 2/3 and ‖w‖ = √20/3, so its distance is 1/√5 ≈ 0.447",
-    "ξ = 2/3，而 ‖w‖ = √20/3，所以距离是 1/√5 ≈ 0.447",
-)
+@pytest.mark.says("y·f(x) = 1/3, so ξ = 2/3")
+@pytest.mark.says("ξ = 2/3 and ‖w‖ = √20/3, so its distance is 1/√5 ≈ 0.447")
 def test_traps_about_slack():
     one = solve(*B, 1, exact=True)
     assert (-one.decision_function(B[0])[4], one.slack[4]) == (F(1, 3), F(2, 3))
@@ -180,7 +169,7 @@ def test_traps_about_slack():
     assert one.roles[4] == Role.NOISE_SV
 
 
-@pytest.mark.says("the two left corners alone can have α > 0", "只让左边两个顶点的 α > 0")
+@pytest.mark.says("the two left corners alone can have α > 0")
 def test_trap_either_side_of_the_square_holds_the_street():
     X, y = datasets.load("square")
     solution = exact("square", math.inf)
@@ -190,20 +179,17 @@ def test_trap_either_side_of_the_square_holds_the_street():
         assert check(X, y, math.inf, alpha=alpha, w=solution.w)
 
 
-@pytest.mark.says("**False.**…that can be w = 0", "**错。**…但可能是 w = 0")
+@pytest.mark.says("**False.**…that can be w = 0")
 def test_trap_xor_has_no_hyperplane():
     assert list(exact("xor", 1).w) == [0, 0]
 
 
-@pytest.mark.says(
-    "Point 7 is a support vector at C = 0.01, a non-SV at 0.1, and…again at 2",
-    "7 号点在 C = 0.01 时是支持向量，在 0.1 时不是，到 2 时又是了",
-)
+@pytest.mark.says("Point 7 is a support vector at C = 0.01, a non-SV at 0.1, and…again at 2")
 def test_trap_point_seven_returns():
     assert [6 in exact("overlap", C).support for C in (0.01, 0.1, 2)] == [True, False, True]
 
 
-@pytest.mark.says("**False.**…from C = 5/2 on", "**错。**…从 C = 5/2 起")
+@pytest.mark.says("**False.**…from C = 5/2 on")
 def test_trap_a_large_c_is_not_always_a_hard_margin():
     assert sum(exact("overlap", 1000).slack) > 0
     with pytest.raises(NotSeparableError):
@@ -212,8 +198,8 @@ def test_trap_a_large_c_is_not_always_a_hard_margin():
 
 
 @pytest.mark.parametrize("name", ["li_hang_7_1", "li_hang_7_2", "overlap"])
-@pytest.mark.says("A larger C never widens the street or adds to Σξᵢ", "间隔不会变宽，Σξᵢ 不会增大")
-@pytest.mark.says("½‖w‖² + C Σξᵢ = Σαᵢ − ½‖w‖²", "½‖w‖² + C Σξᵢ = Σαᵢ − ½‖w‖²")
+@pytest.mark.says("A larger C never widens the street or adds to Σξᵢ")
+@pytest.mark.says("½‖w‖² + C Σξᵢ = Σαᵢ − ½‖w‖²")
 def test_the_summary_holds_as_c_grows(name):
     solutions = [exact(name, F(4) ** k) for k in range(-4, 4)]
     for s in solutions:

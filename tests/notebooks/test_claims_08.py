@@ -16,25 +16,25 @@ TABLE = re.search(r'b"""(.*?)"""', LESSON, re.DOTALL)[1].encode()
 B = datasets.load("li_hang_7_2")
 
 
-@pytest.mark.says("`read` drops `id` and warns", "`read` 会舍弃 `id`，并给出警告")
-@pytest.mark.says("here B, is the +1 class", "（这里是 B）作为 +1 类")
+@pytest.mark.says("`read` drops `id` and warns")
+@pytest.mark.says("here B, is the +1 class")
 def test_read_leaves_out_the_id_and_b_is_the_positive_class():
-    with pytest.warns(UserWarning, match="id"):
+    with pytest.warns(UserWarning, match="column 'id'"):
         X, y = datasets.read(BytesIO(TABLE), label="y")
     assert list(X.columns) == ["x1", "x2"]
     assert tuple(solve(X, y).classes) == ("A", "B")
 
 
-@pytest.mark.says("from 87.5% to 100%…late rows are B", "从 87.5% 升到了 100%…排在后面的行属于 B")
+@pytest.mark.says("from 87.5% to 100%…late rows are B")
 def test_with_the_id_the_row_number_decides():
     X, y = datasets.read(BytesIO(TABLE), label="y", features=["x1", "x2", "id"])
     assert [solve(part, y, C=10).score(part, y) for part in (X[["x1", "x2"]], X)] == [0.875, 1]
     assert set(solve(X, y, C=10).predict(X.assign(id=9))) == {"B"}
 
 
-@pytest.mark.says("9 of the 219…mostly by the bill", "219 只中有 9 只…分类主要靠喙长")
-@pytest.mark.says("56 are now…9 are misclassified again", "现在有 56 只…又只有 9 只")
-@pytest.mark.says("all but ignores its best feature", "几乎放弃了最有用的特征")
+@pytest.mark.says("9 of the 219…mostly by the bill")
+@pytest.mark.says("56 are now…9 are misclassified again")
+@pytest.mark.says("all but ignores its best feature")
 def test_in_metres_the_bill_is_all_but_ignored():
     mm, species = datasets.load("penguins")
     mixed = mm / [1, 1000]
@@ -46,18 +46,15 @@ def test_in_metres_the_bill_is_all_but_ignored():
     assert [sum(solve(X, species).predict(X) != species) for X in (mm, mixed, z)] == [9, 56, 9]
 
 
-@pytest.mark.says("hard margin's from C = 5/2 on", "习题 7.2，从 C = 5/2 起")
-@pytest.mark.says("From C = 1/40 on", "从 C = 1/40 起")
+@pytest.mark.says("hard margin's from C = 5/2 on")
+@pytest.mark.says("From C = 1/40 on")
 def test_scaling_x_by_ten_is_scaling_c_by_a_hundred():
     X, y = B
     starts = [solve_path(s * X, y, exact=True).hard_margin_from for s in (1, 10)]
     assert starts == [Fraction(5, 2), Fraction(1, 40)]
 
 
-@pytest.mark.says(
-    'svc = SVC(kernel="linear", C=1, tol=1e-8).fit(X, y)',
-    'svc = SVC(kernel="linear", C=1, tol=1e-8).fit(X, y)',
-)
+@pytest.mark.says('svc = SVC(kernel="linear", C=1, tol=1e-8).fit(X, y)')
 def test_the_scikit_learn_listing_shows_what_it_returns():
     svc = SVC(kernel="linear", C=1, tol=1e-8).fit(*B)
     assert LESSON.count(f"svc.support_  # {svc.support_.tolist()}") == 2
@@ -72,15 +69,9 @@ def test_the_scikit_learn_listing_shows_what_it_returns():
         (Polynomial(3, 0.2, 2), {"kernel": "poly", "degree": 3, "gamma": 0.2, "coef0": 2}),
     ],
 )
-@pytest.mark.says(
-    '`kernel=Polynomial(d, g, r)` | `kernel="poly", degree=d, gamma=g, coef0=r`',
-    '`kernel=Polynomial(d, g, r)` | `kernel="poly", degree=d, gamma=g, coef0=r`',
-)
-@pytest.mark.says("`svc.coef_[0]`, `svc.intercept_[0]`", "`svc.coef_[0]`、`svc.intercept_[0]`")
-@pytest.mark.says(
-    "`np.maximum(0, 1 - y * svc.decision_function(X))`",
-    "`np.maximum(0, 1 - y * svc.decision_function(X))`",
-)
+@pytest.mark.says('`kernel=Polynomial(d, g, r)` | `kernel="poly", degree=d, gamma=g, coef0=r`')
+@pytest.mark.says("`svc.coef_[0]`, `svc.intercept_[0]`")
+@pytest.mark.says("`np.maximum(0, 1 - y * svc.decision_function(X))`")
 def test_the_table_of_names(kernel, options):
     X, y = datasets.load("moons")
     labels, C = np.where(y > 0, "yes", "no"), 2
@@ -104,10 +95,7 @@ def test_the_table_of_names(kernel, options):
     assert svm.score(X, labels) == svc.score(X, labels)
 
 
-@pytest.mark.says(
-    "**b = −rho**. Their +1 class is the first",
-    "**b = −rho**。它把 `label` 一行的第一个标签当作 +1 类",
-)
+@pytest.mark.says("**b = −rho**. Their +1 class is the first")
 def test_libsvm_takes_its_first_label_as_positive():
     # scikit-learn gives LIBSVM the −1 class first, and keeps its −rho and coefficients unturned.
     svm, svc = solve(*B), SVC(kernel="linear", tol=1e-8).fit(*B)
@@ -115,15 +103,13 @@ def test_libsvm_takes_its_first_label_as_positive():
     assert svc._dual_coef_[0] @ svc.support_vectors_ == pytest.approx(-svm.w, abs=1e-4)
 
 
-@pytest.mark.says("its support vectors may differ from ours", "它的支持向量可能与我们的不同")
+@pytest.mark.says("its support vectors may differ from ours")
 def test_svc_picks_one_optimum_of_the_square():
     X, y = datasets.load("square")
     assert len(SVC(kernel="linear", C=10).fit(X, y).support_) < len(solve(X, y, 10).support)
 
 
-@pytest.mark.says(
-    "squares the slack and penalises b too", "对松弛变量取平方，还把 b 也放进了正则化项"
-)
+@pytest.mark.says("squares the slack and penalises b too")
 def test_linear_svc_squares_the_slack_and_penalises_b():
     X, y = B
     model = LinearSVC(tol=1e-10).fit(X, y)

@@ -44,7 +44,7 @@ def subgradient():
     return run("⑤", model_answers())["subgradient"]
 
 
-@pytest.mark.says('Until you do, it says "Not right yet"', "改对之前，它会显示“还不正确”")
+@pytest.mark.says('Until you do, it says "Not right yet"')
 @pytest.mark.parametrize("mark", "①⑤")
 def test_the_model_answers_pass_and_the_blank_does_not(mark, capsys):
     assert model_answers("zh") == model_answers()
@@ -54,7 +54,7 @@ def test_the_model_answers_pass_and_the_blank_does_not(mark, capsys):
     assert capsys.readouterr().out.startswith(NOT_YET)
 
 
-@pytest.mark.says("says whether it is right", "判断对错")
+@pytest.mark.says("says whether it is right")
 @pytest.mark.parametrize(
     ("mark", "wrong"),
     [
@@ -78,7 +78,7 @@ def test_one_wrong_line_fails(mark, wrong, capsys):
     assert capsys.readouterr().out.startswith(NOT_YET)
 
 
-@pytest.mark.says("stops it if it has not ended", "仍未结束就将其中止")
+@pytest.mark.says("stops it if it has not ended")
 @pytest.mark.parametrize("mark", "①⑤")
 def test_an_endless_attempt_is_stopped(mark, capsys):
     # A kernel always listens for interrupts, but a test run in the background may ignore them.
@@ -90,9 +90,9 @@ def test_an_endless_attempt_is_stopped(mark, capsys):
     assert capsys.readouterr().out.startswith(f"{NOT_YET} · 还不正确\nStopped")
 
 
-@pytest.mark.says("E₁ = −1, E₄ = 1 and η = 2…(−1, 1)", "E₁ = −1，E₄ = 1，η = 2…(−1, 1)")
-@pytest.mark.says("E₃ = −1, E₅ = 0 and η = 1", "E₃ = −1，E₅ = 0，η = 1")
-@pytest.mark.says("It takes the same step as yours", "它的更新与你写的相同")
+@pytest.mark.says("E₁ = −1, E₄ = 1 and η = 2…(−1, 1)")
+@pytest.mark.says("E₃ = −1, E₅ = 0 and η = 1")
+@pytest.mark.says("It takes the same step as yours")
 def test_the_steps_by_hand_are_the_explorers(update):
     alpha, working = np.zeros(5), []
     for step in smo_steps(X, y, 1):
@@ -104,18 +104,18 @@ def test_the_steps_by_hand_are_the_explorers(update):
     assert working[:2] == [(1, 4, 0, 0, -1, 1, 2), (3, 5, -1, 1, -1, 0, 1)]
 
 
-@pytest.mark.says("α₁ = α₄ = 1/4…four noise SVs", "α₁ = α₄ = 1/4…四个噪声点")
+@pytest.mark.says("α₁ = α₄ = 1/4…four noise SVs")
 def test_a_small_c_clips_both_steps():
     steps = [list(4 * step.alpha) for step in smo_steps(X, y, 1 / 4)]
     assert steps == [[1, 0, 0, 1, 0], [1, 0, 1, 1, 1]]
     assert list(solve(X, y, 1 / 4).roles).count(Role.NOISE_SV) == 4
 
 
-@pytest.mark.says("w = (−1/2, 3/2)…−3/2", "w = (−1/2, 3/2)…−3/2")
-@pytest.mark.says(*["| α | 1/2 | 0 | 1 | 1/2 | 1 |"] * 2)
-@pytest.mark.says(*["| y·f(x) | 1 | 2 | 3/2 | 1 | 0 |"] * 2)
-@pytest.mark.says("lowers α₃ from 1 to 0.9", "把 α₃ 从 1 减小到 0.9")
-@pytest.mark.says("approaches (5/9, 0, 8/9, 4/9, 1)", "趋于 (5/9, 0, 8/9, 4/9, 1)")
+@pytest.mark.says("w = (−1/2, 3/2)…−3/2")
+@pytest.mark.says("| α | 1/2 | 0 | 1 | 1/2 | 1 |")
+@pytest.mark.says("| y·f(x) | 1 | 2 | 3/2 | 1 | 0 |")
+@pytest.mark.says("lowers α₃ from 1 to 0.9")
+@pytest.mark.says("approaches (5/9, 0, 8/9, 4/9, 1)")
 def test_the_violation_after_three_steps():
     alphas = [step.alpha for step in smo_steps(X, y, 1)]
     w = (alphas[2] * y) @ X
@@ -126,10 +126,10 @@ def test_the_violation_after_three_steps():
     assert 9 * alphas[-1] == pytest.approx([5, 0, 8, 4, 9], abs=1e-4)
 
 
-@pytest.mark.says("are 4, 6, 4, 2 and 0", "依次为 4、6、4、2、0")
-@pytest.mark.says("= (4, 8)…−2(−1) = 2", "= (4, 8)…−2(−1) = 2")
-@pytest.mark.says("w = (−2.4, 3.2) and b = −2.2", "w = (−2.4, 3.2)，b = −2.2")
-@pytest.mark.says("from 12 to 9.6…point 3", "从 12 降到 9.6…3 号点")
+@pytest.mark.says("are 4, 6, 4, 2 and 0")
+@pytest.mark.says("= (4, 8)…−2(−1) = 2")
+@pytest.mark.says("w = (−2.4, 3.2) and b = −2.2")
+@pytest.mark.says("from 12 to 9.6…point 3")
 def test_the_subgradient_step_by_hand(subgradient):
     before = evaluate(X, y, (-2, 4), -2, 2, exact=True)
     assert (*before.margins, before.objective) == (4, 6, 4, 2, 0, 12)
@@ -141,15 +141,15 @@ def test_the_subgradient_step_by_hand(subgradient):
     assert list(np.flatnonzero(after.slack) + 1) == [3]
 
 
-@pytest.mark.says("about 0.01…(−0.74, 1.48)…(−0.8, 1.6)", "约为 0.01…(−0.74, 1.48)…(−0.8, 1.6)")
+@pytest.mark.says("about 0.01…(−0.74, 1.48)…(−0.8, 1.6)")
 def test_descent_only_comes_close(capsys):
     run("⑤", model_answers())
     assert re.search(r"w = \[-0.74 +1.48\].* = 0.010", capsys.readouterr().out)
     assert solve(X, y, 2).w == pytest.approx([-0.8, 1.6])
 
 
-@pytest.mark.says("αⱼ = 0.3, and then αᵢ = 1", "αⱼ = 0.3，从而 αᵢ = 1")
-@pytest.mark.says("w is multiplied by 0.9", "w 变为原来的 0.9 倍")
+@pytest.mark.says("αⱼ = 0.3, and then αᵢ = 1")
+@pytest.mark.says("w is multiplied by 0.9")
 def test_the_self_check(update, subgradient):
     # Errors of 0 and 1/2 with η = 1 put the best αⱼ at 0.1.
     assert update(F("0.7"), F("0.6"), 1, 1, 0, F("0.5"), 1, 1) == (1, F("0.3"))

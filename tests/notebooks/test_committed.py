@@ -8,7 +8,6 @@ import sys
 import nbformat
 import pytest
 
-from tests.browser.lab import DRAW_ONCE
 from tools.build_notebooks import DIGESTS, NOTEBOOKS, digests, editions, sources, target
 
 EXPECTED = {
@@ -42,15 +41,14 @@ def test_the_text_and_code_are_current(path):
     assert written(nbformat.read(path, 4)) == written(EXPECTED[path]), REBUILD
 
 
-def test_the_outputs_are_current_under_strict_nbval(tmp_path):
-    # One kernel runs them all, and pays for the imports once. nbval compares no pixels.
-    afresh = "import numpy\nnumpy.set_printoptions(formatter=None)\n%reset -f"
-    cells = [nbformat.v4.new_code_cell(DRAW_ONCE)]
-    for path in EXPECTED:
-        cells += [nbformat.v4.new_code_cell(afresh), *nbformat.read(path, 4).cells]
-    for number, cell in enumerate(cells):
+@pytest.mark.parametrize("source", sources(), ids=lambda source: source.stem)
+def test_the_outputs_are_current_under_strict_nbval(source, tmp_path):
+    # Each lesson has a new kernel, as it has for a reader. Its editions share their code.
+    both, chinese = (nbformat.read(target(source, language), 4) for language in ("en", "zh"))
+    both.cells += [nbformat.v4.new_code_cell("%reset -f"), *chinese.cells]
+    for number, cell in enumerate(both.cells):
         cell.id = str(number)
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "all.ipynb")
+    nbformat.write(both, tmp_path / "both.ipynb")
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-p", "nbval.plugin", "--nbval", "--nbval-current-env"],
         cwd=tmp_path,
