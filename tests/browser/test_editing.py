@@ -1,4 +1,7 @@
-"""Editing the points in a real JupyterLab, and what passes between the screen and Python."""
+"""Editing the points in a real JupyterLab, and what passes between the screen and Python.
+
+What Undo brings back is tested in web/tests/history.test.js.
+"""
 
 import json
 import math
@@ -73,8 +76,11 @@ def test_keys_edit_the_points_and_leave_the_notebook_alone(lab):
     assert view.solved()[1][5:] == [1, -1]
     view.keys("Delete", "p", "Backspace")
     assert view.solved() == (X, y)
-    view.keys(*["Control+z"] * 7)
-    assert view.solved() == (X5, Y5)
+    ticks = view.ticks()
+    view.keys("n", *["Shift+ArrowUp"] * 16)
+    assert view.ticks() != ticks  # the axes widen to hold the point
+    view.keys(*["Control+z"] * 23)
+    assert (view.solved(), view.ticks()) == ((X5, Y5), ticks)
     assert lab.cells.count() == cells
     expect(view.picture).to_be_focused()
 
@@ -84,9 +90,7 @@ def test_points_keep_their_numbers_in_every_view_and_in_a_saved_page(lab, offlin
     lab.page.mouse.click(*view.centre(1))
     view.press("delete")
     assert (view.solved()[0], view.numbers()) == ([X5[0], *X5[2:]], [1, 3, 4, 5])
-    view.keys("Control+z")
-    assert (view.solved()[0], view.numbers()) == (X5, [1, 2, 3, 4, 5])
-    view.keys("Delete", "a")
+    view.keys("a")
     assert (len(view.solved()[0]), view.numbers()) == (5, [1, 3, 4, 5, 6])
 
     lab.python(f"e.save_html({str(tmp_path / 'edited.html')!r})")
@@ -101,18 +105,10 @@ def test_points_keep_their_numbers_in_every_view_and_in_a_saved_page(lab, offlin
     assert (again.solved()[0], again.numbers()) == (X5, [1, 2, 3, 4, 5])
 
 
-def test_undo_and_reset_bring_back_c_and_the_kernel(lab):
+def test_a_half_typed_c_outlives_a_new_kernel_and_reset_reaches_python(lab):
     view = View(lab, "*datasets.load('moons'), kernel=Polynomial(2)")
     view.press("more")
-    degree = view.root.locator("[name=degree]")
-    for back in (lambda: view.keys("Control+z"), lambda: degree.fill("2") or view.keys("Enter")):
-        degree.fill("20")
-        view.keys("Enter")
-        view.wait_for_python("e.C < 1e-6")
-        back()
-        expect(view.root).to_have_attribute("data-c", "1")
-        view.wait_for_python("e.C == 1 and e.solution.kernel == Polynomial(2)")
-    view.root.locator("[name=c]").fill("5")  # half-typed text outlives the arrival of a new path
+    view.root.locator("[name=c]").fill("5")
     view.root.locator("[name=kernel]").select_option("RBF")
     view.wait_for_python("isinstance(e.solution.kernel, RBF)")
     expect(view.root).not_to_have_attribute("data-stale", "")
@@ -120,20 +116,6 @@ def test_undo_and_reset_bring_back_c_and_the_kernel(lab):
     view.wait_for_python("e.C == 5")
     view.press("reset")
     view.wait_for_python("e.C == 1 and e.solution.kernel == Polynomial(2)")
-
-
-def test_undo_brings_back_the_axes(lab):
-    view = View(lab, FIVE)
-    first = view.ticks()
-    lab.page.mouse.click(*view.centre(0))
-    view.keys(*["Shift+ArrowUp"] * 8)
-    wide = view.ticks()
-    view.keys(*["Shift+ArrowUp"] * 8)
-    assert first != wide != view.ticks()
-    for ticks in (wide, first):
-        view.keys(*["Control+z"] * 8)
-        view.solved()
-        assert view.ticks() == ticks
 
 
 def test_ctrl_z_works_from_any_control_but_a_box_in_use(lab):

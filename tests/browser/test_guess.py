@@ -82,22 +82,6 @@ def test_the_guess_is_scored_and_then_the_optimum_is_revealed(lab):
     expect(view.root.locator(".svm-readout")).to_have_text("")
 
 
-def test_new_data_or_a_kernel_start_clean_and_undo_brings_the_guess_back(lab):
-    view = View(lab, f"{FIVE}, show='guess'")
-    view.root.locator(END).press("Shift+ArrowRight")
-    view.press("reveal", "more")
-    before = costs(view)
-    for picker, option in [("dataset", "outlier"), ("kernel", "RBF")]:
-        view.root.locator(f"[name={picker}]").select_option(option)
-        view.points()
-        expect(view.root.locator(".svm-guess-bar")).to_be_hidden()
-        expect(view.picture.locator(".svm-guess .svm-boundary")).to_have_attribute("d", "")
-        expect(view.caption).not_to_contain_text("Guessing")
-        view.press("undo")
-        view.solved()
-        assert costs(view) == before
-
-
 def test_a_guess_that_the_kernel_does_not_allow_can_be_closed(saved):
     root = saved(X5, Y5, kernel=RBF(1), show="guess")
     expect(root.locator(".svm-caption")).to_contain_text("Guessing needs")

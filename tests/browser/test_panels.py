@@ -5,10 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import datasets, solve
-from tests.browser.screen import CENTRE, numbers, pixels, press, read, show, type_c
+from tests.browser.screen import CENTRE, numbers, pixels, press, read, type_c
 
 B = datasets.load("li_hang_7_2")
-ALL = "explore(*datasets.load('li_hang_7_2'), show=['alpha', 'timeline', 'hinge', 'objective'])"
+PANELS = ["alpha", "timeline", "hinge", "objective"]
 
 
 def shapes(root, panel, kind):
@@ -24,11 +24,11 @@ def assert_on_hinge(places, solution):
     assert np.corrcoef(places[:, 1], solution.slack)[0, 1] == pytest.approx(-1, abs=1e-5)
 
 
-def test_the_default_view_is_calm_and_panels_open_on_request(lab):
-    root = show(lab, "explore(*datasets.load('li_hang_7_2'))")
+def test_the_default_view_is_calm_and_panels_open_on_request(saved):
+    root = saved(*B)
     expect(root.locator("[data-panel]:visible, .svm-card:visible")).to_have_count(0)
     press(root, "more")
-    for name in ["alpha", "timeline", "hinge", "objective"]:
+    for name in PANELS:
         press(root, name)
         expect(root.locator(f"[data-panel={name}]")).to_be_visible()
     assert read(root)["indices"] == [0, 1, 2, 3, 4]
@@ -36,8 +36,8 @@ def test_the_default_view_is_calm_and_panels_open_on_request(lab):
     expect(root.locator("[data-action=hinge]")).to_have_attribute("aria-pressed", "false")
 
 
-def test_panels_follow_the_slider(lab):
-    root, cursors = show(lab, ALL), []
+def test_panels_follow_the_slider(saved):
+    root, cursors = saved(*B, show=PANELS), []
     for C in [0.5, 1, 2]:
         type_c(root, str(C))
         solution = solve(*B, C)
@@ -59,8 +59,8 @@ def test_panels_follow_the_slider(lab):
     assert cursors[2] > cursors[1]
 
 
-def test_panels_share_the_selected_point(lab):
-    root = show(lab, ALL)
+def test_panels_share_the_selected_point(saved):
+    root = saved(*B, show=PANELS)
     root.locator('[data-index="4"]').click()
     assert read(root)["card"][:4] == ["1", "0", "1/3", "2/3"]
     assert read(root)["objective"][2] == "Point 5 adds Cξ₅ = 2/3."
@@ -72,14 +72,14 @@ def test_panels_share_the_selected_point(lab):
     expect(root.locator(".svm-card strong")).to_contain_text("Point 3")
 
 
-def test_an_event_highlights_the_points_that_change(lab):
-    screen = type_c(show(lab, ALL), "5/2")
+def test_an_event_highlights_the_points_that_change(saved):
+    screen = type_c(saved(*B, show=PANELS), "5/2")
     left, y, radius = numbers(screen["changed"])[:3]
     assert screen["changed"].count("M") == 1
     assert [left + radius, y] == pytest.approx(numbers(screen["places"][4]), abs=0.05)
 
 
-def test_the_hinge_is_the_main_picture_past_two_features(lab):
+def test_the_hinge_is_the_main_picture_past_two_features(saved):
     X, y = np.random.default_rng(0).normal(size=(12, 4)).tolist(), [0, 1] * 6
-    screen = read(show(lab, f"explore({X}, {y})"))
+    screen = read(saved(X, y))
     assert_on_hinge(pixels(" ".join(screen["places"])), solve(X, y))

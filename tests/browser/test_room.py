@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from svmlib import datasets, explore
@@ -15,8 +16,10 @@ def style(node, name):
     return numbers(node.evaluate(f"(node) => getComputedStyle(node).{name}"))
 
 
-def test_full_screen_enlarges_the_text_and_fits(lab):
-    root = show(lab, ALL)
+# Beside panels the words are 8% smaller, to leave room for the card.
+@pytest.mark.parametrize(("panels", "ratio"), [([], 1.4), (PANELS, 1.35)])
+def test_full_screen_enlarges_the_text_and_fits(lab, panels, ratio):
+    root = show(lab, f"explore(*datasets.load('overlap'), show={panels})")
     parts = [root.locator(name).first for name in [".svm-caption", ".svm-tick", ".svm-legend"]]
     before = [style(part, "fontSize")[0] for part in parts]
     press(root, "more")
@@ -25,7 +28,7 @@ def test_full_screen_enlarges_the_text_and_fits(lab):
         lab.page.wait_for_function("document.fullscreenElement")
         settle(lab.page)
         for part, size in zip(parts, before, strict=True):
-            assert style(part, "fontSize")[0] > 1.35 * size
+            assert style(part, "fontSize")[0] > ratio * size
         expect(root.locator(".svm-caption")).to_be_in_viewport(ratio=0.99)
         assert_agrees(read(root), *datasets.load("overlap"))
     finally:

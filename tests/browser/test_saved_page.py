@@ -26,7 +26,7 @@ from tests.browser.screen import (
 )
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/exact.json").read_text())
-DEGENERATE = [case for case in CASES if case["degree"] is None][::30]
+DEGENERATE = [case for case in CASES if case["degree"] is None][::12]  # see test_every_case.py
 DEGENERATE += [CASES[k] for k in (4, 7, 11, 22, 92)]  # between them, every way to change role
 PANELS = ["alpha", "timeline", "hinge", "objective"]
 

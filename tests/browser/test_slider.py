@@ -1,4 +1,4 @@
-"""Move C in a real JupyterLab: by hand, by keys, by typing and by steps."""
+"""Move C: by hand, by keys, by typing and by steps."""
 
 import math
 
@@ -9,7 +9,6 @@ from svmlib import datasets
 from tests.browser.screen import assert_agrees, press, read, show, type_c, walk
 
 B = datasets.load("li_hang_7_2")
-SHOW_B = "explore(*datasets.load('li_hang_7_2'), C=1)"
 
 
 def test_dragging_redraws_while_the_kernel_is_busy(lab):
@@ -44,8 +43,8 @@ def test_dragging_redraws_while_the_kernel_is_busy(lab):
         assert_agrees(screen, *datasets.load("penguins"))
 
 
-def test_arrow_keys_reach_both_ends(lab):
-    root = show(lab, SHOW_B)
+def test_arrow_keys_reach_both_ends(saved):
+    root = saved(*B)
     slider = root.locator("[name=log-c]")
 
     def after(key):
@@ -64,8 +63,8 @@ def test_arrow_keys_reach_both_ends(lab):
     assert after("ArrowLeft") <= 1e-5
 
 
-def test_typing(lab):
-    root = show(lab, SHOW_B)
+def test_typing(saved):
+    root = saved(*B)
     typed = {
         "0.25": 0.25,
         "1e3": 1000,
@@ -89,8 +88,8 @@ def test_typing(lab):
     expect(root.locator("[name=c]")).not_to_have_attribute("aria-invalid", "true")
 
 
-def test_steps_stop_at_each_event_and_once_between(lab):
-    root = show(lab, SHOW_B)
+def test_steps_stop_at_each_event_and_once_between(saved):
+    root = saved(*B)
     forth, back = walk(root), walk(root, "inf", "previous")
     assert [s["C"] for s in back[:-1]] == [s["C"] for s in forth[:0:-1]]
     for screen in forth + back:
@@ -102,8 +101,8 @@ def test_steps_stop_at_each_event_and_once_between(lab):
     assert root.locator(".svm-events path").get_attribute("d").count("M") == len(forth[1:-1:2])
 
 
-def test_play_visits_the_same_stops_and_pauses(lab):
-    root = show(lab, "explore(*datasets.load('penguins'))")
+def test_play_visits_the_same_stops_and_pauses(saved):
+    root = saved(*datasets.load("penguins"))
     stops = [screen["C"] for screen in walk(root, "0.01")]
     type_c(root, "0.01")
     root.evaluate(
@@ -112,12 +111,12 @@ def test_play_visits_the_same_stops_and_pauses(lab):
                 .observe(root, { attributeFilter: ["data-c"] }); }"""
     )
     press(root, "play")
-    lab.page.wait_for_function("seen.length >= 3")
+    root.page.wait_for_function("() => seen.length >= 3")
     expect(root.locator("[data-action=play]")).to_have_accessible_name("Pause")
     press(root, "play")
-    seen = lab.page.evaluate("seen")
+    seen = root.page.evaluate("seen")
     assert seen == stops[1 : len(seen) + 1]
-    lab.page.wait_for_timeout(500)
+    root.page.wait_for_timeout(500)
     assert read(root)["C"] == seen[-1]
 
 
@@ -127,12 +126,12 @@ def test_play_visits_the_same_stops_and_pauses(lab):
         ([[0, 0], [0, 1], [2, 0], [2, 1]], [0, 0, 1, 1], 5, "vertical"),
         ([[0, 0], [1, 1], [0, 1], [1, 0]], [0, 0, 1, 1], 1, "w = 0"),
         ([[3, 3], [4, 3], [1, 1]], [1, 1, 0], 0.1, "band"),
-        ([0, 1, 2, 3], [0, 1, 0, 1], "inf", "There is no hard margin"),
+        ([0, 1, 2, 3], [0, 1, 0, 1], math.inf, "There is no hard margin"),
         ([[0, 0, 0], [1, 2, 3], [1, 0, 1]], [0, 1, 1], 0.1, "No margin SV fixes b"),
     ],
 )
-def test_an_odd_answer_gets_a_true_picture_and_a_sentence(lab, X, y, C, words):
-    root = show(lab, f"explore({X}, {y}, C=float({C!r}))")
+def test_an_odd_answer_gets_a_true_picture_and_a_sentence(saved, X, y, C, words):
+    root = saved(X, y, C)
     screen = read(root)
     assert words in screen["caption"]
     assert bool(screen["band"]) == (words == "band")

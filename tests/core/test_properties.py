@@ -9,7 +9,7 @@ import pytest
 from svmlib import solve
 from tests.core.checks import exam_problem, floats, separable
 
-pytestmark = pytest.mark.parametrize("seed", range(15))
+pytestmark = pytest.mark.parametrize("seed", range(30))
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ def rare_class(rng):
     return np.vstack([X, -X]), np.r_[y, y], np.tile(np.arange(42), 2)
 
 
-@pytest.mark.parametrize("seed", range(len(KERNELS)))
+@pytest.mark.parametrize("seed", range(2 * len(KERNELS)))
 @pytest.mark.parametrize("family", [rings, grid, duplicates, rare_class])
 def test_roles_keep_the_symmetry_of_the_data_in_any_row_order(family, seed):
     rng, kernel = np.random.default_rng(seed), KERNELS[seed % len(KERNELS)]

@@ -72,6 +72,12 @@ def test_a_touch_drags_a_point_and_the_edit_outlasts_a_failed_and_a_slow_downloa
         assert X[4, 1] < 1.5
         assert_agrees(read(root), X, labels)
 
+        # Another page starts its own engine, from the cache.
+        host.sent.clear()
+        visit(page, "zh/playground.html#points=0,1;1,-1")
+        answered(page.locator(".svm-explorer"))
+        assert host.engine_files() == []
+
 
 def test_roles_after_each_kind_of_edit_are_those_of_native_python(playground):
     root = follow(playground, "data=li_hang_7_2&c=1")
@@ -161,7 +167,7 @@ def test_a_bad_link_gets_a_message_in_which_its_text_stays_text(page, host):
 def test_a_link_to_one_class_says_so(playground):
     root = follow(playground, "points=0,0,1;1,1,1")
     answered(root)
-    assert "class" in read(root)["caption"]
+    assert "one class" in read(root)["caption"]
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,8 @@ def test_every_page_is_typeset_and_fits_a_phone(browser, host, site, language):
         for name in pages(site, language):
             visit(page, name)
             faults[name] = faults_by_every_method(page)
-            if "Shift+Enter" in page.inner_text("article"):
+            # Only the manual may speak of Jupyter's keys.
+            if "/docs/" not in name and "Shift+Enter" in page.inner_text("article"):
                 faults[name].append("Shift+Enter")
     assert {name: found for name, found in faults.items() if found} == {}
     assert host.engine_files() == []
