@@ -79,9 +79,13 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def shared():
-    """The optional folder of reference material beside the checkout."""
-    folder = Path(__file__).parents[2] / "shared"
-    if not (folder / "cases").is_dir():
-        pytest.skip("the reference folder ../shared is absent")
-    return folder
+def course_file():
+    """Find a course's data file. These are not ours to publish, so they may be absent."""
+    folder = Path(os.environ.get("SVMLIB_COURSE_FILES", TESTS.parents[1] / "shared" / "files"))
+
+    def find(name):
+        if not (folder / name).exists():
+            pytest.skip(f"needs {name}: set SVMLIB_COURSE_FILES to a folder that holds it")
+        return folder / name
+
+    return find

@@ -77,6 +77,7 @@ def use_the_forms(ask):
         assert state["sheet"]["hints"]
         assert state["solution"]
     assert len(ask("sheet", topic="", first=1, last=7)["items"]) == 7
+    assert len(ask("seeds", topic="", first=1, size=3)["seeds"]) == 3
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 import copy
 import math
 import re
-from contextlib import suppress
 from fractions import Fraction
 
 import numpy as np
@@ -20,7 +19,16 @@ from svmlib import (
     solve_path,
 )
 from svmlib.core.problem import PrecisionError
-from tests.core.checks import XOR, A, B, assert_equal, either_arithmetic, either_route, fractions
+from tests.core.checks import (
+    XOR,
+    A,
+    B,
+    assert_equal,
+    cases,
+    either_arithmetic,
+    either_route,
+    fractions,
+)
 
 
 def solve_exactly(X, y):
@@ -36,28 +44,29 @@ every_entry = pytest.mark.parametrize(
 )
 X3, Y3 = A
 BAD = {
-    "one class": (X3, [1, 1, 1], "two"),
+    "one class": (X3, [1, 1, 1], "only one class"),
     "three classes": (X3, ["setosa", "versicolor", "virginica"], "3 labels.*setosa.*two"),
-    "NaN": ([[3, 3], [4, 3], [1, math.nan]], Y3, "(?i)row.*column"),
-    "infinity": ([[3, 3], [4, 3], [math.inf, 1]], Y3, "(?i)row.*column"),
-    "None": ([[3, 3], [4, 3], [None, 1]], Y3, "(?i)row.*column"),
-    "a word": ([[3, 3], [4, "tall"], [1, 1]], Y3, "tall"),
-    "complex": ([[3, 3], [4, 3j], [1, 1]], Y3, "X"),
-    "named column": (pd.DataFrame({"age": [1, 2, 3], "pay": [1, None, 3]}), Y3, "pay"),
-    "pandas NA": (pd.DataFrame({"pay": pd.array([1, None, 3], dtype="Int64")}), Y3, "pay"),
-    "text column": (pd.DataFrame({"age": [1, 2, 3], "sex": list("fmf")}), Y3, "sex"),
-    "NaN label": (X3, [1, math.nan, 1], "y"),
-    "None label": (X3, ["a", None, "a"], "y"),
-    "pandas NA label": (X3, pd.array(["a", None, "b"], dtype="string"), "y"),
-    "too few labels": (X3, [1, -1], "3.*2|2.*3"),
-    "table of labels": (X3, [[1, 0], [1, 0], [0, 1]], "y"),
-    "no labels": (X3, None, "y"),
-    "no points": ([], [], "X"),
-    "no features": ([[], [], []], Y3, "X"),
-    "ragged": ([[3, 3], [4], [1, 1]], Y3, "(?i)row"),
-    "three dimensions": (np.ones((3, 2, 2)), Y3, "X"),
-    "a number": (5, Y3, "X"),
+    "NaN": ([[3, 3], [4, 3], [1, math.nan]], Y3, "missing value.*row 2, column 1"),
+    "infinity": ([[3, 3], [4, 3], [math.inf, 1]], Y3, "'inf' in row 2, column 0"),
+    "None": ([[3, 3], [4, 3], [None, 1]], Y3, "missing value.*row 2, column 0"),
+    "a word": ([[3, 3], [4, "tall"], [1, 1]], Y3, "'tall' in row 1, column 1"),
+    "complex": ([[3, 3], [4, 3j], [1, 1]], Y3, "j.*real number"),
+    "named column": (pd.DataFrame({"age": [1, 2, 3], "pay": [1, None, 3]}), Y3, "1, column 'pay'"),
+    "pandas NA": (pd.DataFrame({"pay": pd.array([1, None, 3], "Int64")}), Y3, "1, column 'pay'"),
+    "text column": (pd.DataFrame({"age": [1, 2, 3], "sex": list("fmf")}), Y3, "0, column 'sex'"),
+    "NaN label": (X3, [1, math.nan, 1], "missing label.*row 1"),
+    "None label": (X3, ["a", None, "a"], "missing label.*row 1"),
+    "pandas NA label": (X3, pd.array(["a", None, "b"], dtype="string"), "missing label.*row 1"),
+    "too few labels": (X3, [1, -1], "3 points.*2 labels"),
+    "table of labels": (X3, [[1, 0], [1, 0], [0, 1]], r"one label per point.*\(3, 2\)"),
+    "no labels": (X3, None, "flat sequence with one label per point"),
+    "no points": ([], [], "no points"),
+    "no features": ([[], [], []], Y3, "no features"),
+    "ragged": ([[3, 3], [4], [1, 1]], Y3, "Row 1.*row 0 has 2"),
+    "three dimensions": (np.ones((3, 2, 2)), Y3, r"must be a table.*\(3, 2, 2\)"),
+    "a number": (5, Y3, "must be a table.*it is int"),
 }
+TYPED_C = cases("typed_c")  # the explorer's box answers to the same table, in web/tests
 
 
 @every_entry
@@ -77,6 +86,16 @@ def test_bad_data_are_named_in_both_languages(name, entry):
 def test_C_must_be_a_positive_number(C, exact, route):
     with pytest.raises(ValueError, match=r"\bC\b"):
         route(*A, C, exact=exact)
+
+
+@pytest.mark.parametrize("case", TYPED_C, ids=lambda case: ascii(case["texts"][0]))
+def test_C_may_be_typed_as_in_the_explorer(case):
+    for text in case["texts"]:
+        if case["C"] is None:
+            with pytest.raises(ValueError, match=r"\bC\b"):
+                solve(*A, text)
+        else:
+            assert solve(*A, text).C == float(case["C"]), text
 
 
 @pytest.mark.parametrize("C", [0, -1, math.nan])
@@ -154,15 +173,18 @@ def test_tiny_numbers_get_the_true_roles_or_a_refusal(kernel, blank_columns, siz
         assert roles == solve(X, B[1], C, kernel=kernel, exact=True).roles
 
 
-@pytest.mark.parametrize("stretch", [1e4, 1e6, 1e8])
+@pytest.mark.parametrize("stretch", [10, 100, 1e4, 1e6, 1e8])
 @pytest.mark.parametrize("name", ["outlier", "rings"])
 def test_a_drowned_feature_does_not_make_data_inseparable(name, stretch):
+    """A stretch keeps a conic a conic. Floats may give up, but NotSeparableError would be false."""
     X, y = datasets.load(name)
-    with suppress(PrecisionError):
-        assert (
-            solve(X * [1, stretch], y, math.inf, kernel=Polynomial(2)).score(X * [1, stretch], y)
-            == 1
-        )
+    X = X * [1, stretch]
+    try:
+        solution = solve(X, y, math.inf, kernel=Polynomial(2))
+    except PrecisionError:
+        assert stretch > 100
+    else:
+        assert solution.score(X, y) == 1
 
 
 @either_arithmetic

@@ -23,9 +23,9 @@ def read(file, case):
 
 @either_route
 @pytest.mark.parametrize("case", cases("published"), ids=lambda case: case["id"])
-def test_published_answer(case, route, request):
+def test_published_answer(case, route, course_file):
     if "file" in case:
-        X, labels = read(request.getfixturevalue("shared") / "files" / case["file"], case)
+        X, labels = read(course_file(case["file"]), case)
         y = np.where(labels == case["positive"], 1, -1)
     else:
         X, y = case["X"], case["y"]

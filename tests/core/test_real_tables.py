@@ -38,8 +38,8 @@ PENALTIES = [0.01, 0.1, 1, 10, 100]
 
 
 @pytest.fixture
-def read(request):
-    """Return X and y by name. Only a file needs the reference folder."""
+def read(course_file):
+    """Return X and y by name."""
 
     def read(name):
         if name == MADE_UP:
@@ -49,7 +49,7 @@ def read(request):
         if load := {"iris": load_iris, "wine": load_wine}.get(name):
             X, y = load(return_X_y=True)
             return X[y > 0], y[y > 0]
-        return read_file(request.getfixturevalue("shared") / "files" / name)
+        return read_file(course_file(name))
 
     return read
 

@@ -63,14 +63,17 @@ def test_a_point_on_the_hyperplane_is_predicted_positive(exact):
     assert solution.score([[5, 5], [0, 0], [0, 1], [1, 0]], ["yes", "yes", "no", "no"]) == 0.75
 
 
-@pytest.mark.parametrize("X", [[[1, 2, 3]], [[1]], [[1, math.nan]]])
-def test_new_points_are_checked(X):
-    with pytest.raises(ValueError, match="X"):
+@pytest.mark.parametrize(
+    ("X", "cause"),
+    [([[1, 2, 3]], "3 features"), ([[1]], "1 feature"), ([[1, math.nan]], "missing value")],
+)
+def test_new_points_are_checked(X, cause):
+    with pytest.raises(ValueError, match=cause):
         solve(*A).predict(X)
 
 
 def test_score_needs_one_label_for_each_point():
-    with pytest.raises(ValueError, match=r"\by\b"):
+    with pytest.raises(ValueError, match="3 points but y has 1"):
         solve(*A).score(A[0], [1])
 
 

@@ -148,7 +148,7 @@ def test_matlab_sets_of_one_size_are_not_crossed(saved):
         ("uci_wdbc.data", {"label": 1}, (569, 30)),
     ],
 )
-def test_patient_numbers(shared, name, options, shape):
-    X, _ = pasted(shared / "files" / name, **options)[0]
+def test_patient_numbers(course_file, name, options, shape):
+    X, _ = pasted(course_file(name), **options)[0]
     assert X.shape == shape
     assert 0 not in X

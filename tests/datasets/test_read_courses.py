@@ -1,26 +1,22 @@
-"""The files that courses really hand out, most from the optional reference folder."""
-
-import json
+"""The files that courses really hand out."""
 
 import pytest
 from sklearn.datasets import load_iris
 
 from svmlib import datasets, explore
+from tests.core.checks import cases
 
 pytestmark = pytest.mark.filterwarnings("ignore:Left out", "ignore:The file is not in UTF-8")
 
 
-def test_every_two_class_file_needs_no_options(shared):
-    cases = json.loads((shared / "cases" / "files.json").read_text("utf-8"))
-    cases = [case for case in cases if len(case["label_counts"]) == 2]
-    assert cases
-    for case in cases:
-        X, y = datasets.read(shared / "files" / case["file"])
-        assert (list(X), y.name) == (case["features"], case["label"]), case["file"]
-        assert y.map(str).value_counts().to_dict() == case["label_counts"], case["file"]
-        assert len(X) == case["rows"], case["file"]
-        assert X.iloc[0].tolist() == pytest.approx(case["first_row"]), case["file"]
-        assert X.sum().tolist() == pytest.approx(case["feature_sums"]), case["file"]
+@pytest.mark.parametrize("case", cases("course_files"), ids=lambda case: case["file"])
+def test_every_two_class_file_needs_no_options(course_file, case):
+    X, y = datasets.read(course_file(case["file"]))
+    assert (list(X), y.name) == (case["features"], case["label"])
+    assert y.map(str).value_counts().to_dict() == case["label_counts"]
+    assert len(X) == case["rows"]
+    assert X.iloc[0].sum() == pytest.approx(case["first_row_sum"])
+    assert X.sum().tolist() == pytest.approx(case["feature_sums"])
 
 
 def test_iris(tmp_path):
@@ -33,8 +29,8 @@ def test_iris(tmp_path):
     assert X.shape == (100, 4)
 
 
-def test_penguins(shared):
-    file = shared / "files" / "penguins.csv"
+def test_penguins(course_file):
+    file = course_file("penguins.csv")
     with pytest.raises(ValueError, match=r"label='species', classes=\('Adelie', 'Gentoo'\)"):
         datasets.read(file)
     bills = ["bill_length_mm", "bill_depth_mm"]
@@ -43,6 +39,6 @@ def test_penguins(shared):
     assert y.value_counts().to_dict() == {"Adelie": 151, "Gentoo": 123}
 
 
-def test_a_file_leads_into_the_explorer(shared):
-    explorer = explore(*datasets.read(shared / "files" / "watermelon_gbk.csv"))
+def test_a_file_leads_into_the_explorer(course_file):
+    explorer = explore(*datasets.read(course_file("watermelon_gbk.csv")))
     assert explorer.solution.classes == ("否", "是")

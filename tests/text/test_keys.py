@@ -51,7 +51,7 @@ BUILT = {
     "explorer.set_{}": datasets.names(),
     "figure.{}": LINES,
     "read.{}": ADVICE,
-    "site.{}": "own_data link_data first last gamma degree coef0 work_it mark_it explore_it",
+    "site.{}": "own_data link_data gamma degree coef0 work_it mark_it explore_it",
     "site.kernel_{}": "Linear RBF Polynomial",
     "upload.{}": "choose_file paste_here use_pasted label first_class second_class pick_classes "
     "not_a_label no_answer " + " ".join(ADVICE),

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parseC } from "../model/format.js";
 import { guessedLine } from "../model/guess.js";
@@ -7,32 +8,10 @@ import { Path } from "../model/path.js";
 import { pythonText, standardised, unstandardised } from "../model/points.js";
 import { twoPoints } from "./scenes.js";
 
-test("C is read as Python reads it", () => {
-  const written = {
-    0.25: ["0.25", ".25", "1/4", " 1 / 4 ", "1÷4", "¼", "１／４", "0。25", "25E−2", "\\frac{1}{4}"],
-    0.5: ["½", "1⁄2", "+(1/2)", "-1/-2"],
-    1.5: ["1½", "¾/½"],
-    1000: ["1_000", "1e3", "1000."],
-    Infinity: ["inf", "+Infinity", "∞"],
-  };
-  for (const [C, texts] of Object.entries(written))
-    for (const text of texts) assert.equal(parseC(text), Number(C), text);
-  const bad = [
-    "10²",
-    "",
-    "0",
-    "-1",
-    "-½",
-    "1/0",
-    "1/",
-    "1/2/3",
-    "1__0",
-    "1_",
-    "1e301",
-    "0x10",
-    "1 ½",
-  ];
-  for (const text of bad) assert.equal(parseC(text), null, text);
+test("C is read by the table that tests/core/test_inputs.py holds Python to", () => {
+  const table = readFileSync(new URL("../../tests/cases/typed_c.json", import.meta.url), "utf8");
+  for (const { C, texts } of JSON.parse(table))
+    for (const text of texts) assert.equal(parseC(text), C === null ? null : Number(C), text);
 });
 
 test("the path gives the solution below, at and above its knot", () => {
