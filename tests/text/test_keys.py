@@ -8,7 +8,6 @@ from svmlib import Role, datasets, text
 from svmlib.teach.exercises.marks import OF_THE_LINE
 from svmlib.teach.exercises.problems import TOPICS
 from svmlib.teach.exercises.questions import ASKED
-from svmlib.view.figures.marks import LINES
 from svmlib.view.jupyter.uploader import ADVICE
 from tests.text.asked import TABLES, is_spelled_out, javascript_keys, python_keys
 
@@ -49,7 +48,6 @@ BUILT = {
     "explorer.{}_title": PANELS,
     "explorer.kernel_{}": ["linear", "rbf", "polynomial"],
     "explorer.set_{}": datasets.names(),
-    "figure.{}": LINES,
     "read.{}": ADVICE,
     "site.{}": "own_data link_data gamma degree coef0 work_it mark_it explore_it",
     "site.kernel_{}": "Linear RBF Polynomial",

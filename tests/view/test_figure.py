@@ -14,7 +14,6 @@ import numpy as np
 import pandas as pd
 import pytest
 from matplotlib.colors import to_hex
-from matplotlib.text import Text
 from nbclient import NotebookClient
 from PIL import Image
 
@@ -22,25 +21,13 @@ from svmlib import Polynomial, datasets, plot, set_language, solve, solve_path
 from svmlib.text import say
 from svmlib.view.figures import style
 from svmlib.view.figures.picture import snapshot
+from tests.view.reading import part, parts, words
 
 pytestmark = pytest.mark.filterwarnings("error")  # a missing glyph is only a warning
 
 COLOURS = style.STYLE["light"]
 A, B = datasets.load("li_hang_7_1"), datasets.load("li_hang_7_2")
 XOR = [[0, 0], [1, 1], [0, 1], [1, 0]], [-1, -1, 1, 1]
-
-
-def parts(ax, gid):
-    return ax.findobj(lambda artist: artist.get_gid() == gid)
-
-
-def part(ax, gid):
-    (artist,) = parts(ax, gid)
-    return artist
-
-
-def words(ax):
-    return " ".join(" ".join(text.get_text() for text in ax.findobj(Text)).split())
 
 
 def test_points_are_marked_by_class_and_role():

@@ -8,12 +8,12 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from matplotlib import get_data_path
 from matplotlib.font_manager import FontEntry, findfont, fontManager
-from matplotlib.text import Text
 
 from svmlib import FeatureMap, datasets, exercise, plot, set_language, solve, solve_path
 from svmlib.text import say, table
 from svmlib.view.figures import style, typefaces
 from svmlib.view.figures.picture import plot_question, snapshot
+from tests.view.reading import rendered_words
 from tools.build_font import letters
 
 pytestmark = pytest.mark.filterwarnings("error")  # a missing glyph is only a warning
@@ -58,11 +58,6 @@ def make_font(path, letters, weight):
     return str(path)
 
 
-def drawn(ax):
-    ax.figure.canvas.draw()
-    return " ".join(" ".join(text.get_text() for text in ax.findobj(Text)).split())
-
-
 def test_the_shipped_font_has_every_chinese_character():
     """If this fails, run tools/build_font.py."""
     fonts = [str(typefaces.CHINESE_FONT), str(findfont("DejaVu Sans"))]
@@ -74,8 +69,8 @@ def test_the_shipped_font_has_every_chinese_character():
 def test_titles_from_other_tables_need_no_font(system):
     set_language("zh")
     lifted = solve([-2, 0, 2], [1, -1, 1], kernel=FeatureMap(lambda x: (x, x**2)))
-    assert "特征映射" in drawn(plot(lifted))
-    assert "练习" in drawn(plot(exercise(1, topic="given_line")))
+    assert "特征映射" in rendered_words(plot(lifted))
+    assert "练习" in rendered_words(plot(exercise(1, topic="given_line")))
 
 
 def test_our_chinese_needs_no_font_and_survives_broken_ones(system, tmp_path):
@@ -92,21 +87,23 @@ def test_names_are_drawn_with_any_font_that_has_their_letters(system, tmp_path, 
     system.append(make_font(tmp_path / "font.ttf", "".join([*X, *Y]), weight))
     if listed:
         fontManager.addfont(system[0])
-    text = drawn(plot(solve(X, Y)))
+    text = rendered_words(plot(solve(X, Y)))
     assert all(name in text for name in [*X, *Y])
     assert "font" not in text
 
 
 @pytest.mark.parametrize("solver", [solve, solve_path])
 def test_with_no_such_font_one_note_names_the_cause(system, solver):
-    text = drawn(plot(solver(X, Y)))
+    text = rendered_words(plot(solver(X, Y)))
     assert text.count("no installed font has their letters") == 1
     assert "class +1" in text
 
 
 def test_only_the_names_that_cannot_be_drawn_are_left_out(system):
     ax = plot(solve(X, ["ripe", "ripe", "green"]))
-    assert "ripe (+1)" in drawn(ax)
+    assert "ripe (+1)" in rendered_words(ax)
     assert ax.get_xlabel() == "x₁"
-    assert "x₂" in drawn(plot_question(solve(X, Y), ax=plt.figure().add_subplot()))
-    assert "font" not in drawn(plot(solve(X.assign(重量=1), [1, 1, 0])))  # it names no feature
+    assert "x₂" in rendered_words(plot_question(solve(X, Y), ax=plt.figure().add_subplot()))
+    assert "font" not in rendered_words(
+        plot(solve(X.assign(重量=1), [1, 1, 0]))
+    )  # it names no feature

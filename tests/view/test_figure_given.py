@@ -30,7 +30,7 @@ def test_a_given_line_has_its_margins_and_slack_but_no_roles():
 @pytest.mark.parametrize("w", [[0], [1], [0, 0], [0, 0, 0], [1, 2, 3]])
 def test_a_given_line_is_drawn_with_any_number_of_features(w):
     _, parts = drawn(evaluate(np.vander([1, 2, 3])[:, : len(w)], [1, -1, 1], w, "1/2", math.inf))
-    assert len(parts["positive noise_sv"].get_xdata()) == 2
+    assert len(parts["positive points"].get_xdata()) == 2
 
 
 @pytest.mark.parametrize("topic", ["hard", "soft", "event", "remove"])
@@ -39,7 +39,7 @@ def test_an_exercise_shows_numbered_points_on_unit_squares_and_no_answer(topic):
     ax, parts = drawn(task)
     assert len(ax.texts) == len(task.y) + (topic == "remove")
     assert {*np.diff(ax.get_xticks()), *np.diff(ax.get_yticks()), ax.get_aspect()} == {1}
-    assert set(parts) <= {None, "axis", "number", "positive noise_sv", "negative noise_sv"}
+    assert set(parts) <= {None, "axis", "number", "positive points", "negative points"}
 
 
 def test_a_feature_map_gives_a_curve_even_where_phi_is_not_defined_everywhere():

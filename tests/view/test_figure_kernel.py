@@ -8,7 +8,7 @@ import pytest
 from svmlib import RBF, Polynomial, datasets, plot, set_language, solve, solve_path
 from svmlib.text import say
 from svmlib.view.figures.picture import snapshot
-from tests.view.test_figure import part, parts, words
+from tests.view.reading import part, parts, words
 
 pytestmark = pytest.mark.filterwarnings("error")  # a missing glyph is only a warning
 

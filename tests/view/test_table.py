@@ -2,23 +2,14 @@
 
 import math
 import re
-from xml.etree import ElementTree
 
 from svmlib import datasets, set_language, solve
-from svmlib.view.jupyter.table import solution_html
 from tests.core.checks import cases, penalty
-
-
-def page(solution):
-    return ElementTree.fromstring(solution_html(solution).replace("<br>", "<br/>"))
-
-
-def rows(solution):
-    return [[cell.text for cell in row] for row in page(solution).iter("tr")]
+from tests.view.reading import rows, table
 
 
 def words(solution):
-    return "".join(page(solution).itertext())
+    return "".join(table(solution).itertext())
 
 
 def test_an_exact_solution_is_shown_in_fractions():
@@ -32,7 +23,6 @@ def test_an_exact_solution_is_shown_in_fractions():
         ["5", "−1", "1", "1/3", "2/3", "● noise SV"],
     ]
     assert words(solution).startswith("C = 1 w = (−2/3, 4/3) b = −1 margin width = 1.342 Σξ = 2/3")
-    assert solution._repr_html_() == solution_html(solution)
 
 
 def test_floats_show_no_rounding_noise():
@@ -64,11 +54,11 @@ def test_a_long_table_keeps_the_support_vectors_and_their_numbers():
 def test_labels_stay_text():
     solution = solve([0, 1], ["<b>$a$</b>", "x & {y}"])
     assert [row[1] for row in rows(solution)[1:]] == ["<b>$a$</b> (−1)", "x & {y} (+1)"]
-    assert {"tex2jax_ignore", "mathjax_ignore"} <= set(page(solution).get("class").split())
+    assert {"tex2jax_ignore", "mathjax_ignore"} <= set(table(solution).get("class").split())
 
 
 def test_the_theme_chooses_every_colour():
-    assert not re.search("color|background", solution_html(solve([0, 1], [0, 1])))
+    assert not re.search("color|background", solve([0, 1], [0, 1]))._repr_html_()
 
 
 def test_chinese():

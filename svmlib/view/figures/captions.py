@@ -9,11 +9,11 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.transforms import ScaledTranslation
 
-from svmlib.core.roles import Role
-from svmlib.core.solution import Solution
+from svmlib.core.problem import Problem
 from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.view.assets import STYLE
+from svmlib.view.classifier import Classifier
 from svmlib.view.figures.marks import CLASSES, DISC_OPACITY, LINES, mark
 from svmlib.view.figures.style import (
     SIZE,
@@ -32,29 +32,28 @@ from svmlib.view.summary import class_name, role_counts
 HANDLE, PAD, GAP = 2, 0.5, 1.2  # in ems: a key's mark, the space after it, and between columns
 
 
-def legible(solution: Solution, features: bool) -> tuple[Solution, list[str]]:
+def legible(problem: Problem, features: bool) -> tuple[Problem, list[str]]:
     """Drop the labels that no font can draw, and return a remark if any name is lost.
 
     `features` says whether the picture names the features as well as the classes.
     """
-    if not all(can_draw(shorten(name)) for name in solution.classes):
-        return replace(solution, classes=(-1, 1)), [say("figure.no_font")]
-    return solution, [say("figure.no_font")] if features and not drawable_names(solution) else []
+    if not all(can_draw(shorten(name)) for name in problem.classes):
+        return replace(problem, classes=(-1, 1)), [say("figure.no_font")]
+    return problem, [say("figure.no_font")] if features and not drawable_names(problem) else []
 
 
-def drawable_names(solution: Solution) -> bool:
-    return all(can_draw(shorten(name)) for name in solution.problem.feature_names or ())
+def drawable_names(problem: Problem) -> bool:
+    return all(can_draw(shorten(name)) for name in problem.feature_names or ())
 
 
-def predicted_everywhere(solution: Solution) -> str:
+def predicted_everywhere(shown: Classifier) -> str:
     """Name the class of a picture that no hyperplane crosses."""
-    sign = 1 if solution.decision_function(solution.X[:1])[0] >= 0 else -1
-    return class_name(solution, sign)
+    return class_name(shown.problem, int(shown.predicted_signs[0]))
 
 
-def no_hyperplane(solution: Solution) -> str:
-    key = "figure.no_hyperplane" if solution.problem.kernel.straight else "figure.no_boundary"
-    return say(key, label=predicted_everywhere(solution))
+def no_hyperplane(shown: Classifier) -> str:
+    key = "figure.no_hyperplane" if shown.problem.kernel.straight else "figure.no_boundary"
+    return say(key, label=predicted_everywhere(shown))
 
 
 def draw_heading(ax: Axes, title: str, *numbers: str) -> None:
@@ -71,33 +70,35 @@ def draw_heading(ax: Axes, title: str, *numbers: str) -> None:
     set_title(ax, title)
 
 
-def class_keys(ax: Axes, solution: Solution) -> list[Line2D]:
+def class_keys(ax: Axes, problem: Problem) -> list[Line2D]:
     colours, keys = palette(ax), []
     for sign, name in reversed(CLASSES.items()):
-        style = mark(Role.NOISE_SV, STYLE["shapes"][name], colours[name], colours)
-        keys.append(Line2D([], [], label=class_name(solution, sign), **style))
+        style = mark(None, STYLE["shapes"][name], colours[name], colours)
+        keys.append(Line2D([], [], label=class_name(problem, sign), **style))
     return keys
 
 
 def line_keys(ax: Axes) -> list[Line2D]:
     ink, muted = palette(ax)["ink"], palette(ax)["muted"]
     return [
-        Line2D([], [], label=say(f"figure.{name}"), color=colour, **LINES[name])
-        for name, colour in [("hyperplane", ink), ("margin", muted), ("slack", muted)]
+        Line2D([], [], label=say("figure.hyperplane"), color=ink, **LINES["hyperplane"]),
+        Line2D([], [], label=say("figure.margin"), color=muted, **LINES["margin"]),
+        Line2D([], [], label=say("figure.slack"), color=muted, **LINES["slack"]),
     ]
 
 
 def draw_legend(
-    ax: Axes, solution: Solution, remarks: list[str], curved: bool, has_lines: bool
+    ax: Axes, shown: Classifier, remarks: list[str], curved: bool, has_lines: bool
 ) -> None:
+    assert shown.roles is not None
     colours = palette(ax)
     muted = colours["muted"]
     roles = [
         Line2D([], [], label=label, **mark(role, "circle", muted, colours))
-        for role, label in role_counts(solution).items()
+        for role, label in role_counts(shown.roles).items()
     ]
-    classes, lines = class_keys(ax, solution), line_keys(ax)
-    if not solution.problem.kernel.straight:
+    classes, lines = class_keys(ax, shown.problem), line_keys(ax)
+    if not shown.problem.kernel.straight:
         lines[0].set_label(say("figure.boundary"))
     if curved:
         lines[2].set(label=say("figure.slack_disc"), linestyle="none", alpha=DISC_OPACITY)

@@ -6,9 +6,11 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from svmlib.core.arithmetic import snap, squared_distances
+from svmlib.core.problem import Problem
 from svmlib.core.solution import Solution
 from svmlib.text import say
 from svmlib.text.numbers.writing import show
+from svmlib.view.classifier import Classifier
 from svmlib.view.figures.captions import no_hyperplane, predicted_everywhere
 from svmlib.view.figures.marks import CLASSES, LINES, draw_discs
 from svmlib.view.figures.plane import frame, in_plane, tint_everything
@@ -20,31 +22,31 @@ MOST_REACHES = 100  # across the data. With more, f changes within less than a p
 TINY = 1e-300
 
 
-def out_of_reach(solution: Solution) -> bool:
+def out_of_reach(problem: Problem) -> bool:
     """Whether the kernel is so narrow, beside the data, that a curve on a grid would be false."""
-    return bool(np.ptp(solution.X, axis=0).max() > MOST_REACHES * solution.problem.kernel.reach)
+    return bool(np.ptp(problem.X, axis=0).max() > MOST_REACHES * problem.kernel.reach)
 
 
-def gamma_remarks(solution: Solution) -> list[str]:
-    if not out_of_reach(solution):
+def gamma_remarks(problem: Problem) -> list[str]:
+    if not out_of_reach(problem):
         return []
-    reach, span = solution.problem.kernel.reach, np.ptp(solution.X, axis=0).max()
+    reach, span = problem.kernel.reach, np.ptp(problem.X, axis=0).max()
     return [say("figure.large_gamma", reach=show(reach, 2), span=show(span, 6))]
 
 
-def frame_curves(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
+def frame_curves(ax: Axes, shown: Classifier) -> tuple[Floats, list[str]]:
     """Set the view and draw the slack, and return the points' places and any remarks."""
-    X = in_plane(solution.X)
-    frame(ax, solution)
-    draw_discs(ax, solution, X)
+    X = in_plane(shown.problem.X)
+    frame(ax, shown.problem)
+    draw_discs(ax, shown, X)
 
-    if math.isinf(solution.margin_width):
-        return X, [no_hyperplane(solution)]
-    if out_of_reach(solution):
+    if shown.flat:
+        return X, [no_hyperplane(shown)]
+    if out_of_reach(shown.problem):
         return X, [say("figure.no_curves")]
-    if len(set(solution.predict(solution.X))) == 1:
-        return X, [say("figure.one_class", label=predicted_everywhere(solution))]
-    low, high = solution.b_interval
+    if len(set(shown.predicted_signs)) == 1:
+        return X, [say("figure.one_class", label=predicted_everywhere(shown))]
+    low, high = shown.b_interval
     return X, [say("figure.curved_band")] if low < high else []
 
 

@@ -1,5 +1,6 @@
 """The points of a figure: shape and colour for the class, fill and outline for the role."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -7,9 +8,10 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PathCollection
 from matplotlib.patheffects import withStroke
 
+from svmlib.core.arithmetic import Array
 from svmlib.core.roles import Role
-from svmlib.core.solution import Solution
 from svmlib.view.assets import SHARED, STYLE
+from svmlib.view.classifier import Classifier
 from svmlib.view.figures.style import Floats, ems_wide, palette, plain_text, room
 
 CLASSES = {-1: "negative", 1: "positive"}
@@ -24,10 +26,10 @@ LINES: dict[str, dict[str, Any]] = {
 
 
 def mark(
-    role: Role, shape: str, colour: str, colours: dict[str, str], scale: float = 1
+    role: Role | None, shape: str, colour: str, colours: dict[str, str], scale: float = 1
 ) -> dict[str, Any]:
-    """Return the Line2D properties of one kind of point."""
-    spec = STYLE["marks"][role.value]
+    """Return the Line2D properties of one kind of point. One with no role is solid."""
+    spec = STYLE["marks"][role or Role.NOISE_SV]
     marker, size = {"circle": ("o", DIAMETER), "square": ("s", 7.7)}[shape]
     return {
         "linestyle": "none",
@@ -41,42 +43,41 @@ def mark(
     }
 
 
-def draw_points(ax: Axes, solution: Solution, places: Floats) -> None:
+def draw_points(ax: Axes, y: Array, places: Floats, roles: Sequence[Role] | None = None) -> None:
     """Mark each point at its place. The limits of `ax` must be set, to place the numbers."""
-    colours = palette(ax)
-    roles = np.array([role.value for role in solution.roles])
-    scale = _scale(len(places))
+    colours, scale = palette(ax), _scale(len(places))
     # Where the classes coincide one would hide the other, so a small circle sits in the square.
     spots = places @ [1, 1j]
-    inset = (solution.y > 0) & np.isin(spots, spots[solution.y < 0])
-    for role in (Role.NON_SV, Role.NOISE_SV, Role.MARGIN_SV):  # the rarest on top
+    inset = (y > 0) & np.isin(spots, spots[y < 0])
+    role_of = np.array(roles or [None] * len(y), object)
+    for role in (None, Role.NON_SV, Role.NOISE_SV, Role.MARGIN_SV):  # the rarest on top
         # A crowd must not hide the few points that hold the margin.
         size = max(scale, 0.8) if role == Role.MARGIN_SV else scale
         for sign, name in CLASSES.items():
-            chosen = (roles == role.value) & (solution.y == sign)
+            chosen, gid = (role_of == role) & (y == sign), f"{name} {role or 'points'}"
             for group, shrink, zorder in [(chosen & ~inset, 1, 4), (chosen & inset, 0.6, 4.5)]:
                 style = mark(role, STYLE["shapes"][name], colours[name], colours, shrink * size)
                 if group.any():
-                    ax.plot(*places[group].T, gid=f"{name} {role.value}", zorder=zorder, **style)
+                    ax.plot(*places[group].T, gid=gid, zorder=zorder, **style)
     if len(places) <= MOST_NUMBERED:
         _number_points(ax, places)
 
 
-def draw_slack(ax: Axes, solution: Solution, paths: Floats) -> None:
+def draw_slack(ax: Axes, shown: Classifier, paths: Floats) -> None:
     """Draw `paths[i]`, a row of corners, for each point i that has slack."""
     for sign, name in CLASSES.items():
-        chosen = paths[(solution.slack > 0) & (solution.y == sign)]
+        chosen = paths[(shown.slack > 0) & (shown.problem.y == sign)]
         segments = LineCollection(list(chosen), color=palette(ax)[name], **LINES["slack"])
         segments.set(gid=f"{name} slack", zorder=2)
         ax.add_collection(segments, autolim=False)
 
 
-def draw_discs(ax: Axes, solution: Solution, places: Floats) -> None:
+def draw_discs(ax: Axes, shown: Classifier, places: Floats) -> None:
     """Show slack as an area round its point: with a kernel it is no distance in this plane."""
-    slack = solution.slack.astype(float)
+    slack = shown.slack.astype(float)
     areas = (DIAMETER * _scale(len(places))) ** 2 * (1 + 6 * np.minimum(slack, 6))
     for sign, name in CLASSES.items():
-        chosen = (slack > 0) & (solution.y == sign)
+        chosen = (slack > 0) & (shown.problem.y == sign)
         discs = ax.scatter(places[chosen, 0], places[chosen, 1], areas[chosen], marker="o")
         discs.set(color=palette(ax)[name], alpha=DISC_OPACITY, linewidth=0)
         discs.set(gid=f"{name} slack", zorder=1.8)

@@ -39,8 +39,8 @@ WIDEST_LINEAR = 40  # past this ratio of late α to early α, a linear axis hide
 
 def draw_path(ax: Axes, path: SolutionPath) -> None:
     colours, curves = palette(ax), alpha_curves(path)
-    solution, remarks = legible(path.at(curves.low), features=False)
-    few = len(solution.y) <= MOST_NUMBERED
+    problem, remarks = legible(path.problem, features=False)
+    few = len(problem.y) <= MOST_NUMBERED
     events = sorted({event.C for event in path.events if curves.high >= event.C})
     write = writer(events, 3)
     remarks += _set_scales(ax, curves, float(events[0]) if events else curves.high)
@@ -50,7 +50,7 @@ def draw_path(ax: Axes, path: SolutionPath) -> None:
     ceiling.set_label(say("figure.ceiling"))
     keys: list[Artist] = []
     for sign, name in reversed(CLASSES.items()):
-        own = [curves.points[i] for i in np.flatnonzero(solution.y == sign)]
+        own = [curves.points[i] for i in np.flatnonzero(problem.y == sign)]
         lines = LineCollection(own, color=colours[name], gid=f"{name} alpha", zorder=3)
         # Σαᵢyᵢ = 0 often makes two curves coincide, so the class drawn first is drawn wider.
         width = 1.9 if sign > 0 else 1
@@ -59,10 +59,10 @@ def draw_path(ax: Axes, path: SolutionPath) -> None:
             styles = [next(dashes) if curve[:, 1].any() else "-" for curve in own]
             lines.set(linewidth=1.5 * width, linestyle=styles)
         else:
-            opacity = float(np.clip(8 / math.sqrt(len(solution.y)), 0.2, 0.85))
+            opacity = float(np.clip(8 / math.sqrt(len(problem.y)), 0.2, 0.85))
             lines.set(linewidth=0.8 * width, alpha=opacity)
         ax.add_collection(lines, autolim=False)
-        keys.append(Line2D([], [], color=colours[name], label=class_name(solution, sign)))
+        keys.append(Line2D([], [], color=colours[name], label=class_name(problem, sign)))
     keys.append(ceiling)
     if events:
         keys.append(_mark_events(ax, path, curves, events))
@@ -83,7 +83,7 @@ def draw_path(ax: Axes, path: SolutionPath) -> None:
     if few and idle:
         remarks.append(say("figure.idle", points=_numbers(idle)))
 
-    if kernel := kernel_name(solution):
+    if kernel := kernel_name(problem):
         remarks.insert(0, kernel)
     set_title(ax, say("figure.path_title"))
     place_legend(ax, keys, 2 if len(keys) == 4 else 3, remarks)
@@ -165,12 +165,12 @@ def _number_curves(ax: Axes, curves: Curves) -> None:
     for first, members in groups.items():
         label, own = _numbers(members), spots[first]
         others = np.vstack([spots[j] for j in groups if j != first] or [np.empty((0, 2))])
-        edge = em * (1 + ems_wide(label) / 2)
-        clearance = np.minimum(_nearest(own, others), _nearest(own, taken) - edge).clip(max=2 * em)
+        reach = em * (1 + ems_wide(label) / 2)
+        clearance = np.minimum(_nearest(own, others), _nearest(own, taken) - reach).clip(max=2 * em)
         # Among equally clear places prefer a high one, away from the frame and from α = 0.
         score = clearance + 1e-3 * own[:, 1] + 1e-4 * own[:, 0]
-        score -= 9 * em * ((own[:, 0] < ax.bbox.x0 + edge) | (own[:, 0] > ax.bbox.x1 - edge))
-        score -= 4 * em * (own[:, 1] < ax.transData.transform((curves.low, 0))[1] + 1)
+        score[(own[:, 0] < ax.bbox.x0 + reach) | (own[:, 0] > ax.bbox.x1 - reach)] -= 9 * em
+        score[own[:, 1] < ax.transData.transform((curves.low, 0))[1] + 1] -= 4 * em
         best = own[score.argmax()]
         taken = np.vstack([taken, best])
         x, y = ax.transData.inverted().transform(best)

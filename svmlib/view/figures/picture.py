@@ -1,7 +1,6 @@
 """A solution, a path, a given line or an exercise as a matplotlib picture."""
 
 import io
-import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -16,6 +15,7 @@ from svmlib.teach.evaluation import Evaluation
 from svmlib.teach.exercises.exercise import Exercise
 from svmlib.text import say
 from svmlib.view.assets import STYLE
+from svmlib.view.classifier import of_evaluation, of_solution
 from svmlib.view.figures.captions import (
     class_keys,
     draw_heading,
@@ -32,7 +32,6 @@ from svmlib.view.figures.path import draw_path
 from svmlib.view.figures.plane import draw_straight, frame, in_plane
 from svmlib.view.figures.question import draw_question
 from svmlib.view.figures.style import fill_room, plain_text, style_axes, wrap_sentence
-from svmlib.view.stand_in import PLAIN, line_of
 from svmlib.view.summary import costs, summary
 
 WIDTH = 6.4  # inches
@@ -71,33 +70,37 @@ def plot(solution_or_path: Drawable, *, ax: Axes | None = None) -> Axes:
 
 def _draw_solution(ax: Axes, solution: Solution, hulls: bool = False) -> None:
     fits_plane = solution.X.shape[1] <= 2
-    solution, unnamed = legible(solution, features=fits_plane)
-    curved = fits_plane and not solution.problem.kernel.straight
+    problem, unnamed = legible(solution.problem, features=fits_plane)
+    shown = replace(of_solution(solution), problem=problem)
+    curved = fits_plane and not problem.kernel.straight
     draw = frame_curves if curved else draw_straight if fits_plane else draw_hinge
-    places, remarks = draw(ax, solution)
+    places, remarks = draw(ax, shown)
     if hulls:
         draw_hulls(ax, solution)
         remarks.append(say("figure.hulls"))
-    draw_heading(ax, *summary(solution))
-    too_fine = curved and out_of_reach(solution)
-    has_lines = math.isfinite(solution.margin_width) and not too_fine
-    draw_legend(ax, solution, gamma_remarks(solution) + remarks + unnamed, curved, has_lines)
+    draw_heading(ax, *summary(shown))
+    too_fine = curved and out_of_reach(problem)
+    has_lines = not shown.flat and not too_fine
+    draw_legend(ax, shown, gamma_remarks(problem) + remarks + unnamed, curved, has_lines)
     fill_room(ax)
     if curved and not too_fine:
         draw_curves(ax, solution)
-    draw_points(ax, solution, places)
+    draw_points(ax, problem.y, places, shown.roles)
 
 
 def _draw_evaluation(ax: Axes, evaluation: Evaluation) -> None:
     fits_plane = evaluation.problem.X.shape[1] <= 2
-    line, unnamed = legible(line_of(evaluation), features=fits_plane)
-    places, remarks = (draw_straight if fits_plane else draw_hinge)(ax, line)
-    C, *numbers = summary(line)
+    problem, unnamed = legible(evaluation.problem, features=fits_plane)
+    shown = replace(of_evaluation(evaluation), problem=problem)
+    places, remarks = (draw_straight if fits_plane else draw_hinge)(ax, shown)
+    C, *numbers = summary(shown)
     draw_heading(ax, say("figure.given_title", C=C), *numbers, *costs(evaluation))
-    keys = class_keys(ax, line) + (line_keys(ax) if line.margin_width < math.inf else [])
+    keys = class_keys(ax, problem)
+    if not shown.flat:
+        keys += line_keys(ax)
     place_legend(ax, keys, len(keys), remarks + unnamed)
     fill_room(ax)
-    draw_points(ax, line, places)
+    draw_points(ax, problem.y, places)
 
 
 def plot_hulls(solution: Solution, *, ax: Axes) -> Axes:
@@ -110,11 +113,9 @@ def plot_hulls(solution: Solution, *, ax: Axes) -> Axes:
 def plot_question(solution: Solution, *, ax: Axes) -> Axes:
     """Draw the points alone, all with one mark, so that nothing gives the answer away."""
     style_axes(ax)
-    solution, _ = legible(solution, features=True)
-    frame(ax, solution)
+    frame(ax, solution.problem)
     fill_room(ax)
-    alike = replace(solution, roles=(PLAIN,) * len(solution.y))
-    draw_points(ax, alike, in_plane(solution.X))
+    draw_points(ax, solution.y, in_plane(solution.X))
     return ax
 
 
@@ -122,7 +123,9 @@ def snapshot(shown: Drawable, note: str = "", draw: Callable[..., Axes] = plot) 
     """Return the picture as a small PNG, under a banner if there is a `note` for it."""
     colours = STYLE["light"]
     lines = wrap_sentence(note, ems=(WIDTH - 0.4) * 72 / 11)
-    heights = [0.2 + 0.2 * len(lines)] * bool(note) + [_height(shown)]
+    heights = [_height(shown)]
+    if note:
+        heights.insert(0, 0.2 + 0.2 * len(lines))
     # Not a pyplot figure, which Jupyter would show a second time.
     figure = Figure((WIDTH, sum(heights)), dpi=150, facecolor="white", layout="constrained")
     canvas = FigureCanvasAgg(figure)

@@ -7,10 +7,11 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Polygon, Rectangle
 
 from svmlib.core.arithmetic import Array
-from svmlib.core.solution import Solution
+from svmlib.core.problem import Problem
 from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.view.assets import SHARED
+from svmlib.view.classifier import Classifier
 from svmlib.view.figures.captions import drawable_names, no_hyperplane, predicted_everywhere
 from svmlib.view.figures.marks import CLASSES, LINES, draw_slack
 from svmlib.view.figures.style import Floats, label_axes, palette
@@ -24,24 +25,24 @@ UPRIGHT = 1e-9  # a line that leans less, in units of the view, is vertical
 SIDES = np.array([-1, 1])
 
 
-def draw_straight(ax: Axes, solution: Solution) -> tuple[Floats, list[str]]:
+def draw_straight(ax: Axes, shown: Classifier) -> tuple[Floats, list[str]]:
     """Draw all but the points, and return their places and any remarks."""
-    X, w = in_plane(solution.X), in_plane(np.array([solution.w]))[0]
-    flat = math.isinf(solution.margin_width)
+    problem, flat = shown.problem, shown.flat
+    X, w = in_plane(problem.X), in_plane(np.array([shown.w]))[0]
     # Each slack segment ends on its point's own margin line, at x + yξw/‖w‖². On unequal axes that
     # would run almost along the line, so there it is the shortest way in units of the ranges.
     way = w if flat or _equal(X) else w * (np.ptp(X, axis=0) / np.ptp(X, axis=0).max()) ** 2
-    feet = X if flat else X + np.outer((solution.y * solution.slack).astype(float), way / (w @ way))
-    centre, half = frame(ax, solution, feet)
-    remarks = _draw_street(ax, solution, w, centre, half)
-    if solution.X.shape[1] == 1:
+    feet = X if flat else X + np.outer((problem.y * shown.slack).astype(float), way / (w @ way))
+    centre, half = frame(ax, problem, feet)
+    remarks = _draw_street(ax, shown, w, centre, half)
+    if problem.X.shape[1] == 1:
         if not flat:
-            lanes = _lanes(solution)
-            draw_slack(ax, solution, np.stack([X, X + lanes, feet + lanes], axis=1))
+            lanes = _lanes(shown)
+            draw_slack(ax, shown, np.stack([X, X + lanes, feet + lanes], axis=1))
         return X, remarks
-    draw_slack(ax, solution, np.stack([X, feet], axis=1))
+    draw_slack(ax, shown, np.stack([X, feet], axis=1))
     if abs(w[1] * half[1]) < UPRIGHT * abs(w[0] * half[0]) and not flat:
-        remarks.insert(0, say("figure.vertical", feature=_feature_names(solution)[0]))
+        remarks.insert(0, say("figure.vertical", feature=_feature_names(problem)[0]))
     return X, remarks if ax.get_aspect() != "auto" else [*remarks, say("figure.unequal_axes")]
 
 
@@ -50,11 +51,11 @@ def in_plane(X: Array) -> Floats:
     return np.pad(X.astype(float), [(0, 0), (0, 2 - X.shape[1])])
 
 
-def frame(ax: Axes, solution: Solution, feet: Floats | None = None) -> tuple[Floats, Floats]:
+def frame(ax: Axes, problem: Problem, feet: Floats | None = None) -> tuple[Floats, Floats]:
     """Set up the axes, and return the centre and half-size of the view."""
-    X, names = in_plane(solution.X), _feature_names(solution)
+    X, names = in_plane(problem.X), _feature_names(problem)
     feet, spans = X if feet is None else feet, np.ptp(X, axis=0)
-    if solution.X.shape[1] == 1:
+    if problem.X.shape[1] == 1:
         centre, half = _view(X, feet, spans)
         half[1] = 1
         ax.set(xlim=centre[0] + half[0] * SIDES, ylim=SIDES, yticks=[])
@@ -83,17 +84,17 @@ def _equal(X: Floats) -> bool:
     return bool(spans.min() == 0 or spans.max() <= MOST_UNEQUAL * spans.min())
 
 
-def _feature_names(solution: Solution) -> list[str]:
-    names = solution.problem.feature_names if drawable_names(solution) else None
-    return [shorten(translated(solution, name), 40) for name in names or ("x₁", "x₂")]
+def _feature_names(problem: Problem) -> list[str]:
+    names = problem.feature_names if drawable_names(problem) else None
+    return [shorten(translated(problem, name), 40) for name in names or ("x₁", "x₂")]
 
 
-def _lanes(solution: Solution) -> Floats:
+def _lanes(shown: Classifier) -> Floats:
     """On one line the segments would hide each other, so each steps into a lane of its own."""
-    lanes = np.zeros((len(solution.y), 2))
+    lanes = np.zeros((len(shown.problem.y), 2))
     for sign in CLASSES:
-        (violators,) = np.nonzero((solution.slack > 0) & (solution.y == sign))
-        shortest_first = violators[np.argsort(solution.slack[violators])]
+        (violators,) = np.nonzero((shown.slack > 0) & (shown.problem.y == sign))
+        shortest_first = violators[np.argsort(shown.slack[violators])]
         lanes[shortest_first, 1] = sign * np.linspace(0.15, 0.9, len(violators) + 2)[1:-1]
     return lanes
 
@@ -107,17 +108,15 @@ def _view(X: Floats, feet: Floats, spans: Floats) -> tuple[Floats, Floats]:
     return (low + high) / 2, half if half.any() else np.ones(2)
 
 
-def _draw_street(
-    ax: Axes, solution: Solution, w: Floats, centre: Floats, half: Floats
-) -> list[str]:
+def _draw_street(ax: Axes, shown: Classifier, w: Floats, centre: Floats, half: Floats) -> list[str]:
     """Draw the hyperplane, the margins, the street and any band of b."""
     colours = palette(ax)
-    if math.isinf(solution.margin_width):
+    if shown.flat:
         tint_everything(ax)
-        return [no_hyperplane(solution)]
+        return [no_hyperplane(shown)]
 
     # Work from the normal, never from a slope, and in units of the view.
-    f_centre = centre @ w + float(solution.b)
+    f_centre = centre @ w + float(shown.b)
     unit = half if ax.get_aspect() == "auto" else np.full(2, half.max())
     gradient = w * unit
     steepness = math.hypot(*gradient)
@@ -136,9 +135,9 @@ def _draw_street(
     for sign, name in CLASSES.items():
         ax.plot(*contour(sign).T, color=colours[name], gid=f"{name} margin", **LINES["margin"])
     ax.plot(*contour(0).T, color=colours["ink"], gid="hyperplane", **LINES["hyperplane"])
-    low, high = solution.b_interval
+    low, high = shown.b_interval
     if low < high:
         strip("band", float(high - low) / 2)
     if abs(f_centre) > np.abs(w) @ half:
-        return [say("figure.one_side", label=predicted_everywhere(solution))]
+        return [say("figure.one_side", label=predicted_everywhere(shown))]
     return [say("figure.band")] if low < high else []

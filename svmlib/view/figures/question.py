@@ -1,7 +1,6 @@
 """An exercise's points on squared paper, with no answer drawn."""
 
 import math
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,27 +8,24 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, MultipleLocator
 
-from svmlib.core.kernels import LINEAR
 from svmlib.teach.exercises.exercise import Sheet
 from svmlib.text import say
 from svmlib.view.figures.captions import class_keys, legible, place_legend
 from svmlib.view.figures.marks import LINES, draw_points
 from svmlib.view.figures.plane import frame, in_plane
 from svmlib.view.figures.style import Floats, fill_room, palette, set_title
-from svmlib.view.stand_in import stand_in
 
 MOST_SQUARES = 16  # across the points; with more, a square is larger than 1
 
 
 def draw_question(ax: Axes, sheet: Sheet) -> None:
-    problem, colours = replace(sheet.problem, kernel=LINEAR), palette(ax)
-    points = stand_in(problem, 0 * problem.X[0], 0, math.inf, 0 * problem.y)
-    points, remarks = legible(points, features=True)
+    colours = palette(ax)
+    problem, remarks = legible(sheet.problem, features=True)
     X, flat = in_plane(problem.X), problem.X.shape[1] == 1
-    frame(ax, points)
+    frame(ax, problem)
     if ax.get_aspect() != "auto" or flat:
         _rule(ax, X[:, :1] if flat else X)
-    keys = class_keys(ax, points)
+    keys = class_keys(ax, problem)
     if sheet.line:
         (w,), b = in_plane(np.array([sheet.line[0]])), float(sheet.line[1])
         if w.any():
@@ -42,7 +38,7 @@ def draw_question(ax: Axes, sheet: Sheet) -> None:
     set_title(ax, sheet.title)
     place_legend(ax, keys, len(keys), remarks)
     fill_room(ax)
-    draw_points(ax, points, X)
+    draw_points(ax, problem.y, X)
 
 
 def _rule(ax: Axes, X: Floats) -> None:
@@ -53,7 +49,7 @@ def _rule(ax: Axes, X: Floats) -> None:
     low, high = np.where(near, np.minimum(low, 0), low), np.where(near, np.maximum(high, 0), high)
     whole = bool((X == X.round()).all())
     ruler = MaxNLocator(MOST_SQUARES, steps=[1, 2, 5, 10])
-    side = max(np.diff(ruler.tick_values(0, (high - low).max() or 1))[0], whole)
+    side = max(np.diff(ruler.tick_values(0, (high - low).max() or 1))[0], 1 if whole else 0)
     ends = side * np.column_stack([np.floor(low / side) - 1, np.ceil(high / side) + 1])
     sides: list[Any] = [(ax.xaxis, ax.set_xlim, ax.axvline), (ax.yaxis, ax.set_ylim, ax.axhline)]
     for (axis, limit, through_zero), both in zip(sides, ends, strict=False):

@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from svmlib.core.arithmetic import snap
+from svmlib.core.arithmetic import Array
+from svmlib.core.problem import Problem
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution
 from svmlib.teach.evaluation import Evaluation
 from svmlib.text import say
 from svmlib.text.numbers.writing import show, writer
 from svmlib.view.assets import Markup, fill
-from svmlib.view.stand_in import line_of
+from svmlib.view.classifier import of_evaluation, of_solution
 from svmlib.view.summary import SIGNS, class_name, costs, role_counts, summary
 
 MOST_ROWS = 30
@@ -20,42 +21,41 @@ SYMBOLS = {Role.NON_SV: "○", Role.MARGIN_SV: "◒", Role.NOISE_SV: "●"}
 
 def solution_html(solution: Solution) -> str:
     """Return a summary and a table of the points, numbered from 1."""
-    count = len(solution.y)
+    classifier, count = of_solution(solution), len(solution.y)
     shown = list(range(count)) if count <= MOST_ROWS else _most_telling(solution)
     notes = [] if solution.alpha_unique else [say("figure.alpha_not_unique")]
     if len(shown) < count:
         notes.append(say("figure.table_cut", shown=len(shown), count=count))
 
     heads = [say("figure.point"), "y", "α", "y·f(x)", "ξ", say("figure.role")]
-    counts = [f"{SYMBOLS[role]} {text}" for role, text in role_counts(solution).items()]
+    counts = [f"{SYMBOLS[role]} {text}" for role, text in role_counts(solution.roles).items()]
     return fill(
         "solution",
-        summary=_spaced(summary(solution)),
+        summary=_spaced(summary(classifier)),
         counts=_spaced(counts),
         head=_row("th", heads),
-        rows=[_row("td", cells) for cells in _cells(solution, shown)],
+        rows=[_row("td", cells) for cells in _cells(solution, classifier.margins, shown)],
         notes=[fill("note", text=note) for note in notes],
     )
 
 
 def evaluation_html(evaluation: Evaluation) -> str:
     """Return a summary and a table of what the line does to each point, numbered from 1."""
-    line, margins, count = line_of(evaluation), evaluation.margins, len(evaluation.margins)
+    line, margins, count = of_evaluation(evaluation), evaluation.margins, len(evaluation.margins)
     shown, notes = np.arange(count), []
     if count > MOST_ROWS:
         shown = np.argsort(margins, kind="stable")[:ROWS_WHEN_CUT]
         notes.append(say("evaluate.table_cut", shown=len(shown), count=count))
-    flat = line.margin_width == np.inf
-    if flat:
+    if line.flat:
         notes.append(say("evaluate.no_distances"))
 
     write = writer([*margins[shown], *evaluation.slack[shown]])
-    rows = []
+    problem, predicted, rows = line.problem, line.predicted_signs, []
     for i in shown:
-        distance = "–" if flat else show(evaluation.distances[i])
+        distance = "–" if line.flat else show(evaluation.distances[i])
         numbers = [write(margins[i]), distance, write(evaluation.slack[i])]
-        predicted = _class(line, 1 if margins[i] * line.y[i] >= 0 else -1)
-        rows.append([str(i + 1), _class(line, int(line.y[i])), *numbers, predicted])
+        given, found = _class(problem, int(problem.y[i])), _class(problem, int(predicted[i]))
+        rows.append([str(i + 1), given, *numbers, found])
     heads = [say("figure.point"), "y", "y·f(x)", "y·f(x)/‖w‖", "ξ", say("evaluate.predicted")]
     return fill(
         "solution",
@@ -67,8 +67,8 @@ def evaluation_html(evaluation: Evaluation) -> str:
     )
 
 
-def _class(solution: Solution, sign: int) -> str:
-    return SIGNS[sign] if tuple(solution.classes) == (-1, 1) else class_name(solution, sign)
+def _class(problem: Problem, sign: int) -> str:
+    return SIGNS[sign] if tuple(problem.classes) == (-1, 1) else class_name(problem, sign)
 
 
 def _most_telling(solution: Solution) -> list[int]:
@@ -80,13 +80,12 @@ def _most_telling(solution: Solution) -> list[int]:
     return sorted(map(int, chosen), key=lambda i: (ranks[i], i))
 
 
-def _cells(solution: Solution, shown: list[int]) -> list[list[str]]:
+def _cells(solution: Solution, margins: Array, shown: list[int]) -> list[list[str]]:
     """Return the rows. A column is all fractions or all decimals."""
-    margins = snap(solution.margins, solution.tolerance)
     columns = [(c, writer(c[shown])) for c in (solution.alpha, margins, solution.slack)]
     rows = []
     for i in shown:
-        y, role = _class(solution, int(solution.y[i])), solution.roles[i]
+        y, role = _class(solution.problem, int(solution.y[i])), solution.roles[i]
         numbers = [write(column[i]) for column, write in columns]
         rows.append([str(i + 1), y, *numbers, f"{SYMBOLS[role]} {say(f'core.{role.value}')}"])
     return rows
