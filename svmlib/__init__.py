@@ -3,6 +3,7 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
+from svmlib import datasets
 from svmlib.core.dual import cvxpy_dual
 from svmlib.core.kernels import RBF, FeatureMap, Polynomial
 from svmlib.core.path import Event, SolutionPath, solve_path
@@ -11,17 +12,16 @@ from svmlib.core.roles import Role
 from svmlib.core.smo import SmoStep, smo_steps
 from svmlib.core.solution import Solution
 from svmlib.core.solver import solve
+from svmlib.teach.evaluation import Evaluation, evaluate
+from svmlib.teach.exercises.exercise import Exercise, exercise
+from svmlib.teach.explain.explanation import Explanation, explain
+from svmlib.teach.marking.check import check
+from svmlib.teach.marking.verdict import Verdict
 from svmlib.text import progress as _progress
 from svmlib.text import set_language
 from svmlib.view.counter import show_count as _show_count
 
 if _TYPE_CHECKING:
-    from svmlib import datasets
-    from svmlib.teach.evaluation import Evaluation, evaluate
-    from svmlib.teach.exercises.exercise import Exercise, exercise
-    from svmlib.teach.explain.explanation import Explanation, explain
-    from svmlib.teach.marking.check import check
-    from svmlib.teach.marking.verdict import Verdict
     from svmlib.view.figures.picture import plot
     from svmlib.view.jupyter.explorer import Explorer, explore
     from svmlib.view.jupyter.uploader import upload
@@ -58,16 +58,8 @@ __all__ = [
 
 _progress.bar = _show_count
 
-# These load on first use, since some bring in matplotlib or the widget stack.
+# These load on first use, since they bring in matplotlib or the widget stack.
 _LAZY = {
-    "Evaluation": "teach.evaluation",
-    "evaluate": "teach.evaluation",
-    "Exercise": "teach.exercises.exercise",
-    "exercise": "teach.exercises.exercise",
-    "Explanation": "teach.explain.explanation",
-    "explain": "teach.explain.explanation",
-    "check": "teach.marking.check",
-    "Verdict": "teach.marking.verdict",
     "Explorer": "view.jupyter.explorer",
     "explore": "view.jupyter.explorer",
     "plot": "view.figures.picture",
@@ -76,8 +68,6 @@ _LAZY = {
 
 
 def __getattr__(name: str) -> object:
-    if name == "datasets":
-        return _import_module("svmlib.datasets")
     if name in _LAZY:
         return getattr(_import_module(f"svmlib.{_LAZY[name]}"), name)
     raise AttributeError(f"module 'svmlib' has no attribute {name!r}")

@@ -7,7 +7,7 @@ are left as they are.
 import json
 from pathlib import Path
 
-from svmlib.core.engine.rounding import SAME_C
+from svmlib.core.arithmetic import SAME_C
 from svmlib.core.inputs.data import LIMITS
 from svmlib.core.inputs.parameters import MAX_DEGREE
 from svmlib.core.roles import Role

@@ -21,6 +21,11 @@ Read the files in this order:
     smo.py       one way to find α
     path.py      the solution at every C
 
-`engine/` checks the input and finds α exactly and quickly. Nothing here needs you to read it.
-Every formula works alike on floats and on Fractions.
+Every formula works alike on floats and on Fractions. Nothing above needs you to read the rest:
+
+    arithmetic.py  the few things that floats and Fractions do differently
+    floats.py      an exact solution, rounded
+    outline.py     a path as the few optima from which it is drawn
+    inputs/        reads and checks what a caller gives
+    engine/        finds α exactly and quickly; only `core` imports it
 """

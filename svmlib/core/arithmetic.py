@@ -12,6 +12,7 @@ Array: TypeAlias = NDArray[Any]
 
 LARGEST = 1e100  # so that the product of two coordinates still fits a float
 ROUNDING = 4e-15  # the relative error of a sum of products: some twenty roundings
+SAME_C = 1e-12  # two values of C that differ by a smaller share are one
 CACHE = 60_000  # about as many floats as stay in the processor's cache
 
 

@@ -11,10 +11,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from svmlib.core.arithmetic import Number
-from svmlib.core.engine.doubt import in_floats, meant_on_path, settled, settled_trace
+from svmlib.core.engine.doubt import certified, meant_on_path, settled, settled_trace
 from svmlib.core.engine.rounding import within_float64
+from svmlib.core.floats import in_floats
 from svmlib.core.inputs.data import read_c, read_problem
 from svmlib.core.kernels import Kernel
+from svmlib.core.outline import Outline
 from svmlib.core.problem import Problem
 from svmlib.core.roles import ROLES, Role
 from svmlib.core.solution import Solution
@@ -79,14 +81,17 @@ class SolutionPath:
         if self.trace.problem is self.problem:
             return settled(self.problem, C, self._on_trace, afresh=solve_problem)
         exact = self._on_trace(self.trace.problem, meant_on_path(C, self.trace))
-        return in_floats(exact, self.problem, C)
+        return certified(in_floats(exact, self.problem, C))
+
+    def outline(self) -> Outline:
+        """Return what pictures of the path are drawn from. It is not public."""
+        return self.trace.outline()
 
     def _on_trace(self, problem: Problem, C: Number) -> Solution:
         with within_float64():
             return solution_from(problem, C, self.trace.optimum(C))
 
     def __repr__(self) -> str:
-        return (
-            f"<SolutionPath: {len(self._events)} events, "
-            f"hard_margin_from={self.hard_margin_from}, C_max={self.C_max}>"
-        )
+        hard = self.hard_margin_from and show(self.hard_margin_from, 12)
+        ends = f"hard_margin_from={hard}, C_max={show(self.C_max, 12)}"
+        return f"<SolutionPath: {len(self._events)} events, {ends}>".replace("−", "-")

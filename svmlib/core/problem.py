@@ -33,6 +33,11 @@ class Problem:
         """Each φ(xᵢ), for a kernel that is `explicit`."""
         return self.kernel.features(self.X)
 
+    @property
+    def coordinates(self) -> Array:
+        """The features where they can be written out, and otherwise the points."""
+        return self.features if self.kernel.explicit else self.X
+
 
 class Tolerance(NamedTuple):
     """How much rounding error there may be. With Fractions there is none."""

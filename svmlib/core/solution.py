@@ -11,6 +11,7 @@ from svmlib.core.inputs.data import read_known_labels, read_new_points
 from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Problem
 from svmlib.core.roles import Role
+from svmlib.text.numbers.writing import show
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -75,11 +76,11 @@ class Solution:
 
     def __repr__(self) -> str:
         def text(value: Number) -> str:  # without the last digits, which are rounding error
-            return str(float(f"{value:.12g}") if isinstance(value, float) else value)
+            return show(value, 12).replace("−", "-")
 
         shape = f"kernel={self.kernel}" if self.w is None else f"w=[{', '.join(map(text, self.w))}]"
         counts = ", ".join(f"{self.roles.count(role)} {role}" for role in Role)
-        return f"<Solution C={self.C}, {shape}, b={text(self.b)}: {counts}>"
+        return f"<Solution C={text(self.C)}, {shape}, b={text(self.b)}: {counts}>"
 
     def _repr_html_(self) -> str:
         from svmlib.view.jupyter.table import solution_html

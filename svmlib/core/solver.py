@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from svmlib.core import formulas
-from svmlib.core.arithmetic import Array, Number, snap
+from svmlib.core.arithmetic import Array, Number, snap, zero_like
 from svmlib.core.engine.doubt import settled
 from svmlib.core.engine.optimiser import Optimiser
 from svmlib.core.engine.rounding import within_float64
@@ -87,4 +87,4 @@ def scores_of(problem: Problem, optimum: Optimum) -> tuple[Array, Number, Number
         return X @ w, optimum.centre @ w, w @ w
     scores = formulas.kernel_scores(problem.kernel, problem.X, optimum.weights, problem.X)
     # ‖w‖² = w·Σαᵢyᵢφ(xᵢ) = Σαᵢyᵢ w·φ(xᵢ)
-    return scores, 0, optimum.weights @ scores * (not optimum.flat)
+    return scores, 0, zero_like(scores.item(0)) if optimum.flat else optimum.weights @ scores

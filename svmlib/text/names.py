@@ -1,5 +1,6 @@
 """Names in running text: ours for the points, and the user's own."""
 
+import reprlib
 from collections.abc import Iterable
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -21,6 +22,13 @@ def superscript(number: int) -> str:
 def numbered(symbol: str, index: int) -> str:
     """Write the symbol of the point with this 0-based index: x₁ for 0."""
     return symbol + str(index + 1).translate(SUBSCRIPTS)
+
+
+def quoted(values: Iterable[object], most: int = 8) -> str:
+    """Write the first few of a user's values as Python does."""
+    items = list(values)
+    shown = ", ".join(map(reprlib.repr, items[:most])) or "—"
+    return f"{shown}, …" if len(items) > most else shown
 
 
 def shorten(name: object, limit: int = 24) -> str:

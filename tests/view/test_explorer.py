@@ -34,16 +34,24 @@ def test_the_solution_is_that_of_solve_in_floats(C, kernel):
     assert shown.decision_function(X) == pytest.approx(expected.decision_function(X))
 
 
+def test_the_solution_is_given_even_where_only_fractions_can_find_it():
+    years, kernel = [2000, 2001, 2002, 2003], Polynomial(3)
+    shown = explore(years, [1, -1, -1, 1], 1, kernel=kernel).solution
+    expected = solve(years, [1, -1, -1, 1], 1, kernel=kernel, exact=True)
+    assert shown.roles == expected.roles
+    assert shown.alpha.tolist() == expected.alpha.astype(float).tolist()
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ({"show": ["alhpa"]}, "'alhpa'.*'alpha'"),
         ({"show": 3}, "3.*'alpha'"),
         ({"show": np.array([["alpha", "ghost"]])}, "array.*'timeline'"),
-        ({"C": 0}, "C"),
+        ({"C": 0}, "C must be.* 0"),
         ({"C": "many"}, "many"),
         ({"y": [1] * 5}, "class|label"),
-        ({"y": [1, -1]}, "5"),
+        ({"y": [1, -1]}, "5 .* 2 "),
         ({"X": np.arange(2001), "y": np.arange(2001) % 2}, "2,?000"),
         ({"X": np.arange(1001), "y": np.arange(1001) % 2, "kernel": RBF(1)}, "1,?000"),
     ],
@@ -77,7 +85,7 @@ def test_c_is_a_trait_that_takes_what_solve_takes():
     explorer.observe(lambda change: seen.append((change.old, change.new)), "C")
     explorer.C = "1/4"
     explorer.C = math.inf
-    with pytest.raises(ValueError, match="C"):
+    with pytest.raises(ValueError, match=r"C must be.* -1"):
         explorer.C = -1
     assert seen == [(0.5, 0.25), (0.25, math.inf)]
     assert explorer.get_state("C") == {"C": "inf"}

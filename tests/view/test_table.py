@@ -2,8 +2,11 @@
 
 import math
 import re
+from fractions import Fraction
 
-from svmlib import datasets, set_language, solve
+import pytest
+
+from svmlib import Polynomial, datasets, set_language, solve, solve_path
 from tests.core.checks import cases, penalty
 from tests.view.reading import rows, table
 
@@ -23,6 +26,18 @@ def test_an_exact_solution_is_shown_in_fractions():
         ["5", "−1", "1", "1/3", "2/3", "● noise SV"],
     ]
     assert words(solution).startswith("C = 1 w = (−2/3, 4/3) b = −1 margin width = 1.342 Σξ = 2/3")
+
+
+def test_the_plain_text_is_written_like_the_table_however_long_the_fractions():
+    X, y = datasets.load("li_hang_7_1")
+    assert repr(solve(X, y)).startswith("<Solution C=1, w=[0.5, 0.5], b=-2: ")
+    assert repr(solve(X, y, exact=True)).startswith("<Solution C=1, w=[1/2, 1/2], b=-2: ")
+    # With φ(x) = x¹² the points are at 1 and about 4096, so b ≈ −4097/4095 and α ≈ 2/4095².
+    # Both have more digits than str() will write.
+    X, kernel = [1, 2 + Fraction(1, 10**400)], Polynomial(12, gamma=1, coef0=0)
+    assert f"b={-4097 / 4095:.12g}: " in repr(solve(X, [-1, 1], kernel=kernel, exact=True))
+    text = repr(solve_path(X, [-1, 1], kernel=kernel, exact=True))
+    assert float(re.search("hard_margin_from=(.*),", text)[1]) == pytest.approx(2 / 4095**2)
 
 
 def test_floats_show_no_rounding_noise():
@@ -58,7 +73,7 @@ def test_labels_stay_text():
 
 
 def test_the_theme_chooses_every_colour():
-    assert not re.search("color|background", solve([0, 1], [0, 1]))._repr_html_()
+    assert not re.search("color|background", solve([0, 1], [0, 1])._repr_html_())
 
 
 def test_chinese():

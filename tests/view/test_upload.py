@@ -92,8 +92,8 @@ def test_advice_speaks_of_the_pickers(language, picker, text):
 
 def test_a_kernel_outlasts_the_pickers():
     form = give(upload(), PETS)
-    board = form.explorer._session.board
-    board.problem = replace(board.problem, kernel=RBF(2))
+    solved = form.explorer._session.solved
+    solved.problem = replace(solved.problem, kernel=RBF(2))
     for name in "ab":
         form._features[name].value = False
         assert form.explorer.solution.kernel == RBF(2)

@@ -40,7 +40,7 @@ def of_explorer(explorer: Explorer) -> str:
     session, C = explorer._session, explorer.C
     scene, show = json.loads(session.scene()), session.settings["show"]
     if "smo" in show and math.isfinite(C):
-        scene["smo"] = describe_smo(session.board.problem, C, MOST_STEPS)
+        scene["smo"] = describe_smo(session.solved.problem, C, MOST_STEPS)
     return mount("explorer", {"scene": scene, "show": show, "C": describe_c(C)})
 
 

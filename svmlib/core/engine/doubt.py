@@ -12,24 +12,24 @@ from fractions import Fraction
 
 import numpy as np
 
-from svmlib.core.arithmetic import ROUNDING, Array, Number
+from svmlib.core.arithmetic import ROUNDING, Number
 from svmlib.core.engine.rounding import (
     PLAIN_C,
     PLAIN_RATIO,
     PLAIN_STEPS,
     SHORT_DIGITS,
     WORST_ERROR,
-    within_float64,
 )
 from svmlib.core.engine.trace import Trace
+from svmlib.core.floats import in_floats
 from svmlib.core.kernels import LINEAR
 from svmlib.core.problem import NotSeparableError, PrecisionError, Problem
 from svmlib.core.solution import Solution
 from svmlib.text.numbers.reading import fraction, is_recognisable
 
 # Fractions are slow, and slower with each feature and each degree of a polynomial.
-FEW_POINTS, FEW_COORDINATES = 50, 200
-LONGEST = 10**20  # numerator or denominator
+MOST_POINTS_REDONE, MOST_COORDINATES_REDONE = 50, 200
+LARGEST_PART = 10**20  # of a fraction: its numerator or denominator
 
 Solver = Callable[[Problem, Number], Solution]
 
@@ -53,7 +53,7 @@ def settled(problem: Problem, C: Number, solver: Solver, afresh: Solver) -> Solu
 def solved_exactly(problem: Problem, C: float, solver: Solver) -> Solution | None:
     """Solve in fractions and round the answer, if C and the data are short."""
     if (exact_C := meant(C)) and (exact := in_fractions(problem)):
-        return in_floats(solver(exact, exact_C), problem, C)
+        return certified(in_floats(solver(exact, exact_C), problem, C))
     return None
 
 
@@ -91,14 +91,10 @@ def meant_on_path(C: float, trace: Trace) -> Number:
     return meant(C) or next((knot for knot in trace.knots() if float(knot) == C), Fraction(C))
 
 
-def coordinates(problem: Problem) -> Array:
-    return problem.features if problem.kernel.explicit else problem.X
-
-
 def is_few(problem: Problem) -> bool:
-    if not problem.kernel.exact or len(problem.X) > FEW_POINTS:
+    if not problem.kernel.exact or len(problem.X) > MOST_POINTS_REDONE:
         return False
-    return bool(coordinates(problem).size * problem.kernel.error_growth <= FEW_COORDINATES)
+    return bool(problem.coordinates.size * problem.kernel.error_growth <= MOST_COORDINATES_REDONE)
 
 
 def has_tie(solution: Solution) -> bool:
@@ -110,7 +106,7 @@ def has_tie(solution: Solution) -> bool:
 
 def is_plain(problem: Problem, C: float = math.inf) -> bool:
     """Are the columns alike in scale, on a coarse grid, and is C moderate for that scale?"""
-    X = coordinates(problem)
+    X = problem.coordinates
     # Moving the origin changes only b, except in a polynomial.
     sizes = np.ptp(X, axis=0) if problem.kernel.explicit else np.abs(X).max(axis=0)
     size, degree = float(sizes.max()), problem.kernel.error_growth
@@ -140,10 +136,10 @@ def meant(value: float) -> Number | None:
 
 def in_fractions(problem: Problem) -> Problem | None:
     """Return the same problem in fractions, if all its coordinates are short."""
-    X, values = coordinates(problem), []
+    X, values = problem.coordinates, []
     for value in X.ravel().tolist():
         exact = meant(value)
-        if exact is None or max(abs(exact.numerator), exact.denominator) > LONGEST:
+        if exact is None or max(abs(exact.numerator), exact.denominator) > LARGEST_PART:
             return None
         values.append(exact)
     y = np.array([Fraction(sign) for sign in problem.y.tolist()])
@@ -151,36 +147,8 @@ def in_fractions(problem: Problem) -> Problem | None:
     return replace(problem, X=np.array(values).reshape(X.shape), y=y, kernel=kernel)
 
 
-def in_floats(exact: Solution, problem: Problem, C: float) -> Solution:
-    """Round an exact solution of the problem. An α that is off its bounds stays off them."""
-    with within_float64():
-        alpha = np.clip(exact.alpha.astype(float), math.ulp(0), math.nextafter(C, 0))
-        alpha[exact.alpha == 0], alpha[exact.alpha == exact.C] = 0, C
-        weights, b = exact.weights.astype(float), float(exact.b)
-        size = np.abs(coordinates(problem))
-        terms = size if problem.kernel.explicit else problem.kernel.gram(size, size)
-        growth = ROUNDING * problem.kernel.error_growth
-        # Far from the margin, an error in f matters only beside f itself.
-        margins = exact.margins.astype(float)
-        errors = growth * (terms @ np.abs(weights) + abs(b)) / np.maximum(np.abs(margins), 1)
-        tolerance = float(errors.max())
-        if tolerance > WORST_ERROR:  # `decision_function` could not work out f
-            raise PrecisionError
-        low, high = exact.b_interval
-        return replace(
-            exact,
-            X=problem.X,
-            C=C,
-            kernel=problem.kernel.argument,
-            alpha=alpha,
-            w=None if exact.w is None else weights,
-            b_interval=(float(low), float(high)),
-            b=b,
-            slack=exact.slack.astype(float),
-            objective=float(exact.objective),
-            duality_gap=float(exact.duality_gap),
-            problem=problem,
-            margins=margins,
-            weights=weights,
-            tolerance=tolerance,
-        )
+def certified(rounded: Solution) -> Solution:
+    """Refuse an answer of `in_floats` if its `decision_function` could not work out f."""
+    if rounded.tolerance >= WORST_ERROR:
+        raise PrecisionError
+    return rounded

@@ -13,7 +13,7 @@ import numpy as np
 
 from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.engine.active_set import MOST_STALLS, minimise
-from svmlib.core.engine.line import Line
+from svmlib.core.engine.moving_basis import MovingBasis
 from svmlib.core.engine.optimiser import Answer, Optimiser
 from svmlib.core.engine.rounding import LEAST_LEAP, PATH_ERROR
 from svmlib.core.engine.space import Fit
@@ -87,46 +87,48 @@ class Homotopy:
         self.capped = self.y * (self.status == NOISE_SV)  # the slope of u outside the basis
         self.sign = self.y - 2 * self.capped  # of the residual, on a point's own side of the margin
 
-    def line(self) -> Line:
+    def moving_basis(self) -> MovingBasis:
         """Solve the current basis afresh, so that error does not pile up."""
         basis = self.space.basis((self.status == MARGIN_SV).nonzero()[0].tolist())
         fit = basis.fit(np.array([self.C * self.capped, self.capped]), self.targets)
-        return Line(fit, self.y, self.sign, self.C, self.space.precision)
+        return MovingBasis(fit, self.y, self.sign, self.C, self.space.precision)
 
     def stretches(self) -> Iterator[Stretch]:
         """Yield the stretches in order. The last ends at infinity, or where float64 gives out."""
         stalls, floats, leap = 0, bool(self.space.precision), LEAST_LEAP
         for _ in steps("core.tracing"):
-            line = self.line()
-            if line.f_error[0] > PATH_ERROR:
+            moving = self.moving_basis()
+            if moving.f_error[0] > PATH_ERROR:
                 return
             if floats and stalls > MOST_STALLS and self.C > 0:
-                stretch = self.leap(line, leap)
+                stretch = self.leap(moving, leap)
                 yield stretch
                 stalls, leap = 0, min(LEAP_GROWTH * (stretch.end / stretch.start - 1), 1)
                 continue
-            length, j, due = line.next_knot(floats)
-            if j < 0 and self.space.cancels(line.fit.u[1]):  # w has come to rest for good
-                yield self.stretch(line, math.inf, [])
+            length, j, due = moving.next_knot(floats)
+            if j < 0 and self.space.cancels(moving.fit.u[1]):  # w has come to rest for good
+                yield self.stretch(moving, math.inf, [])
                 return
-            if length >= line.reach():
-                yield self.stretch(line, line.reach(), [])
+            if length >= moving.reach():
+                yield self.stretch(moving, moving.reach(), [])
                 return
             stalls += 1
-            if line.is_stretch(length, j, crowded=floats and stalls > CROWD):
-                yield self.stretch(line, length, due)
+            if moving.is_stretch(length, j, crowded=floats and stalls > CROWD):
+                yield self.stretch(moving, length, due)
                 stalls, leap = 0, LEAST_LEAP
             elif floats and stalls > 100 + 10 * len(self.y):  # at C = 0, where there is no leap
                 return
             self.C += length
-            self.pivot(j, line.bound_ahead(j) if self.status[j] == MARGIN_SV else MARGIN_SV)
+            self.pivot(j, moving.bound_ahead(j) if self.status[j] == MARGIN_SV else MARGIN_SV)
 
-    def stretch(self, line: Line, length: Number, due: list[int]) -> Stretch:
+    def stretch(self, moving: MovingBasis, length: Number, due: list[int]) -> Stretch:
         start, self.start = self.start, self.C + length
-        roles = line.plain_roles(self.status, length / 2 if length < math.inf else self.C or 1)
-        weights = line.fit.weights if line.fit.weights is not line.fit.u else None
-        landing = None if roles is None else line.landing(due)
-        return Stretch(start, self.start, self.status, self.C, line.alpha, weights, roles, landing)
+        roles = moving.plain_roles(self.status, length / 2 if length < math.inf else self.C or 1)
+        weights = moving.fit.weights if moving.fit.weights is not moving.fit.u else None
+        landing = None if roles is None else moving.landing(due)
+        return Stretch(
+            start, self.start, self.status, self.C, moving.alpha, weights, roles, landing
+        )
 
     def pivot(self, j: int, status: int) -> None:
         self.status = self.status.copy()  # the last stretch keeps the old one
@@ -134,13 +136,13 @@ class Homotopy:
         self.capped[j] = self.y[j] if status == NOISE_SV else self.space.zero
         self.sign[j] = self.y[j] - 2 * self.capped[j]
 
-    def leap(self, line: Line, share: float) -> Stretch:
+    def leap(self, moving: MovingBasis, share: float) -> Stretch:
         """Where so many points tie that pivots get nowhere, solve at a larger C instead.
 
         Between two optima with the same roles every mixture is optimal, so they bound a stretch.
         The leap shortens until that is so, or until it is too short to hide a stretch.
         """
-        here = self.ray(line.fit._replace(u=line.fit.u[0]), self.C)
+        here = self.ray(moving.fit._replace(u=moving.fit.u[0]), self.C)
         roles = None if share <= LEAST_LEAP else self.roles(here, self.C)
         while True:
             end = self.C * (1 + max(share, LEAST_LEAP))

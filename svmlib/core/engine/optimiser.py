@@ -31,7 +31,7 @@ class Optimiser:
 
     def __init__(self, problem: Problem) -> None:
         self.explicit, self.near_ties = problem.kernel.explicit, problem.kernel.separates_all
-        X = problem.features if self.explicit else problem.X
+        X = problem.coordinates
         # Rounding depends on the order of the rows. Sorting them keeps that from reaching a role.
         self.order = np.arange(len(X)) if problem.exact else sorted_rows(X, problem.y)
         self.rank = np.empty_like(self.order)

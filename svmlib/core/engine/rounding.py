@@ -29,8 +29,7 @@ DEPENDENT = 100  # α is not unique if changing it by its own size moves f by th
 LEAST_DISTANCE = 1e-3  # distinct RBF points count as apart down to this share of the error bound
 REFINED = 1e-6  # a solution from an updated inverse is final once refinement changes it less
 
-# Values of C, each relative to C.
-SAME_C = 1e-12  # two knots this close are one
+# Values of C, beside SAME_C, each relative to C.
 NEAR_C = 1e-6  # two knots this close may be one, so their roles are solved for and not assumed
 LEAST_LEAP = 2e-5  # how far C leaps past a knot at which many points tie
 

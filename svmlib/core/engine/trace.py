@@ -5,40 +5,17 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
 from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.engine.homotopy import Homotopy, Stretch
-from svmlib.core.engine.line import amended
+from svmlib.core.engine.moving_basis import amended
 from svmlib.core.engine.optimiser import Answer, Optimiser
 from svmlib.core.engine.rounding import LEAST_LEAP, within_float64
+from svmlib.core.outline import Outline, Stop
 from svmlib.core.problem import NotSeparableError, Optimum, PrecisionError, Problem
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, role_codes
-
-
-class Stop(NamedTuple):
-    """The optimum at a knot, or inside a stretch. Between stops, α and w are linear in C."""
-
-    C: Number
-    roles: Array  # as codes
-    # These are left out inside a stretch where the line between its knots shows the right roles.
-    alpha: Array | None = None  # of the margin SVs
-    w: Array | None = None  # if it has coordinates
-    unique: bool = True
-
-
-class Outline(NamedTuple):
-    """All that is needed to draw a path."""
-
-    stops: list[Stop]  # a stretch, a knot, a stretch, and so on; a finite C_max is the last knot
-    slope: Array  # how the α of the last stop's margin SVs grow with C; empty if they do not
-    inseparable: list[int]  # a few points that already rule out a hard margin, if any do
-
-    @property
-    def endless(self) -> bool:
-        return len(self.stops) % 2 == 1
 
 
 class Trace:

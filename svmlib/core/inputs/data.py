@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 from svmlib.core.arithmetic import LARGEST, Array, Number
-from svmlib.core.inputs.names import check_same_order, column_names, listed, order_by_name
+from svmlib.core.inputs.names import check_same_order, column_names, order_by_name
 from svmlib.core.kernels import LINEAR, Kernel
 from svmlib.core.problem import Problem
 from svmlib.text import say
+from svmlib.text.names import quoted
 from svmlib.text.numbers.reading import Irrational, fraction, plain
 
 # The most points that each job takes: (linear, with a kernel).
@@ -78,7 +79,7 @@ def read_known_labels(y: Any, X: Any, classes: tuple[Any, Any]) -> Array:
     if found <= {-1, 1} and not found <= set(classes):
         return np.array(classes)[(labels == 1).astype(int)]
     if not found & set(classes):
-        raise ValueError(say("core.other_labels", found=listed([*found]), expected=listed(classes)))
+        raise ValueError(say("core.other_labels", found=quoted([*found]), expected=quoted(classes)))
     return labels
 
 
@@ -171,7 +172,7 @@ def two_classes(labels: Array, order: list[Any] | None = None) -> tuple[Any, Any
         raise ValueError(say("core.mixed_labels")) from None
     if len(classes) != 2:
         key = "core.one_class" if len(classes) == 1 else "core.many_classes"
-        raise ValueError(say(key, count=len(classes), labels=listed(classes)))
+        raise ValueError(say(key, count=len(classes), labels=quoted(classes)))
     lesser, greater = classes
     spelled = PLUS.fullmatch(plain(str(lesser))) and MINUS.fullmatch(plain(str(greater)))
     return (greater, lesser) if spelled else (lesser, greater)

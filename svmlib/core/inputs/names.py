@@ -1,13 +1,12 @@
 """Pair rows and columns that have names, as those of a DataFrame or a Series do."""
 
-import reprlib
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from svmlib.text import say
+from svmlib.text.names import quoted
 
 Names = tuple[str, ...] | None
 
@@ -40,7 +39,7 @@ def order_by_name(name: str, found: Names, expected: Names) -> list[int] | None:
     if all(new == own or new not in expected for new, own in zip(found, expected, strict=True)):
         return None
     if sorted(found) != sorted(set(expected)):
-        names = {"found": listed(found), "expected": listed(expected)}
+        names = {"found": quoted(found), "expected": quoted(expected)}
         raise ValueError(say("core.other_names", name=name, **names))
     return [found.index(own) for own in expected]
 
@@ -57,7 +56,3 @@ def by_name(name: str, values: Any, X: Any, *, rows: bool = False) -> Any:
             expected = None
     order = order_by_name(name, found, expected)
     return values.to_numpy() if order is None else values.to_numpy()[order]
-
-
-def listed(names: Sequence[Any]) -> str:
-    return ", ".join(map(reprlib.repr, names[:6])) + ", …" * (len(names) > 6)

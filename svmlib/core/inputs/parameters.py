@@ -70,4 +70,5 @@ def features_of(phi: Callable[[Array], Any], x: Array) -> list[Any]:
 
 
 def written(x: Array) -> str:
-    return f"({', '.join(map(show, x[:6].tolist()))}{', …' * (len(x) > 6)})"
+    shown = ", ".join(map(show, x[:6].tolist()))
+    return f"({shown}, …)" if len(x) > 6 else f"({shown})"

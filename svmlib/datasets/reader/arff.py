@@ -7,7 +7,8 @@ import pandas as pd
 from svmlib.datasets.reader.cells import Cell, readings
 from svmlib.datasets.reader.layout import column_names
 from svmlib.datasets.reader.limits import check_shape
-from svmlib.datasets.reader.messages import listed, say
+from svmlib.datasets.reader.messages import say
+from svmlib.text.names import quoted
 
 QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 ATTRIBUTE = re.compile(rf"(?i)@attribute\s+({QUOTED}|[^\s{{]+)\s*(.*)")
@@ -66,5 +67,5 @@ def with_decimal_point(cell: str) -> Cell:
 def check_declared(cells: pd.Series, declared: list[str]) -> None:
     if (unknown := ~cells.isin([*declared, "?"])).any():
         row = unknown.idxmax()
-        where = {"row": row, "column": repr(cells.name), "value": listed([cells[row]])}
-        raise ValueError(say("read.undeclared", declared=listed(declared), **where))
+        where = {"row": row, "column": repr(cells.name), "value": quoted([cells[row]])}
+        raise ValueError(say("read.undeclared", declared=quoted(declared), **where))

@@ -29,8 +29,9 @@ from svmlib.datasets.reader.labels import (
     rival_labels,
 )
 from svmlib.datasets.reader.matlab import Variables, is_matlab
-from svmlib.datasets.reader.messages import listed, say
+from svmlib.datasets.reader.messages import say
 from svmlib.datasets.reader.tables import Table, parse, read_bytes
+from svmlib.text.names import quoted
 
 MOST_TRIED = 6  # each suggestion is tried first, which takes time
 
@@ -135,8 +136,8 @@ def not_two_classes(table: Table, call: Call, label: Column) -> str:
         options |= {n: labels_in(table.frame[n]) for n in table.frame.columns[:50].tolist()}
     classes = {name: distinct(found) for name, found in options.items() if are_classes(found)}
     if pairs := [name for name in classes if len(classes[name]) == 2]:
-        parts.append(say("read.two_class_columns", columns=listed(pairs)))
-    parts.append(say("read.columns", columns=listed(table.frame.columns.tolist(), 30)))
+        parts.append(say("read.two_class_columns", columns=quoted(pairs)))
+    parts.append(say("read.columns", columns=quoted(table.frame.columns.tolist(), 30)))
 
     def merit(name: Column) -> tuple[bool, bool, bool, bool, int]:
         count, words = len(classes[name]), isinstance(classes[name][-1], str)
@@ -155,10 +156,10 @@ def not_two_classes(table: Table, call: Call, label: Column) -> str:
 
 def count_classes(labels: pd.Series) -> str:
     found, counts = distinct(labels), labels.value_counts()
-    text = say("read.not_two", column=repr(labels.name), count=len(found), classes=listed(found))
+    text = say("read.not_two", column=repr(labels.name), count=len(found), classes=quoted(found))
     if 2 < len(found) <= FEW and counts.iloc[-1] == 1 < counts.iloc[1]:
         rare = counts.index[-1]
-        text += " " + say("read.lone_label", value=listed([rare]), row=(labels == rare).idxmax())
+        text += " " + say("read.lone_label", value=quoted([rare]), row=(labels == rare).idxmax())
     return text
 
 
@@ -179,7 +180,7 @@ def ask_whether_id(table: Table, call: Call, label: Column) -> None:
             "without": replace(call, features=usual).text(table),
             "keeping": replace(call, features=every).text(table),
         }
-        raise ValueError(say("read.id_or_feature", columns=listed(ids), **calls))
+        raise ValueError(say("read.id_or_feature", columns=quoted(ids), **calls))
 
 
 def answer_matlab(variables: Variables, call: Call) -> tuple[pd.DataFrame, pd.Series, str]:
@@ -197,8 +198,8 @@ def answer_matlab(variables: Variables, call: Call) -> tuple[pd.DataFrame, pd.Se
             if are_classes(found):
                 calls.append(replace(call, label=y, features=X, classes=classes).text())
         if not calls:
-            raise ValueError(say("read.matlab_names", names=variables.listed()))
-        names = variables.listed()
+            raise ValueError(say("read.matlab_names", names=variables.quoted_names()))
+        names = variables.quoted_names()
         raise ValueError(say("read.which_variables", names=names, calls="\n".join(calls)))
     table = Table.of_matrix(variables.frame(*pairs[0]), "y")
     label = "y" if labels or call.label is None else find_column(table, call.label)

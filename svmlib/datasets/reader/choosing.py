@@ -9,8 +9,9 @@ from pandas.api.types import is_list_like
 from svmlib.datasets.reader.cells import Column, fold, is_word
 from svmlib.datasets.reader.ids import is_id, may_be_id
 from svmlib.datasets.reader.labels import FEW, distinct, label_key, labels_in
-from svmlib.datasets.reader.messages import listed, say
+from svmlib.datasets.reader.messages import say
 from svmlib.datasets.reader.tables import Table
+from svmlib.text.names import quoted
 
 
 def find_column(table: Table, wanted: object) -> Column:
@@ -20,7 +21,7 @@ def find_column(table: Table, wanted: object) -> Column:
         return names[int(wanted)]
     matches = [n for n in names if n == wanted] or [n for n in names if fold(n) == fold(wanted)]
     if len(matches) != 1:
-        raise ValueError(say("read.no_column", name=listed([wanted]), columns=listed(names, 30)))
+        raise ValueError(say("read.no_column", name=quoted([wanted]), columns=quoted(names, 30)))
     return matches[0]
 
 
@@ -67,7 +68,7 @@ def pick_classes(labels: pd.Series, classes: Any) -> list[Any]:
     wanted = list(classes) if is_list_like(classes) else [classes]
     keys = [label_key(str(c)) for c in wanted]
     if len(keys) != 2 or keys[0] == keys[1] or not all(key in found for key in keys):
-        values = {"wanted": listed(wanted), "classes": listed(found.values(), FEW)}
+        values = {"wanted": quoted(wanted), "classes": quoted(found.values(), FEW)}
         raise ValueError(say("read.bad_classes", column=repr(labels.name), **values))
     return [found[key] for key in keys]
 
@@ -79,9 +80,9 @@ def left_out(table: Table, label: Column, chosen: list[Column]) -> list[str]:
     if ids := [name for name in others if name in numeric]:
         every = [name for name in numeric if name != label and name not in table.faults]
         topic = "" if set(ids) & set(table.faults) else "keep_feature"
-        notes.append(say("read.ids", topic, columns=listed(ids), features=written(table, every)))
+        notes.append(say("read.ids", topic, columns=quoted(ids), features=written(table, every)))
     if text := [name for name in others if name not in numeric]:
-        notes.append(say("read.text_columns", columns=listed(text)))
+        notes.append(say("read.text_columns", columns=quoted(text)))
     return notes
 
 
@@ -105,7 +106,7 @@ def pick_features(table: Table, label: Column, features: Any) -> tuple[list[Colu
             raise ValueError(table.faults[name])
         if (cells := table.frame[name]).dtype.kind != "f":
             row = cells.map(is_word).idxmax()
-            where = {"row": row, "column": repr(name), "value": listed([cells[row]])}
+            where = {"row": row, "column": repr(name), "value": quoted([cells[row]])}
             raise ValueError(say("read.stray_word", "drop_feature", **where))
     return chosen, notes + [table.remarks[name] for name in chosen if table.remarks.get(name)]
 
@@ -127,12 +128,12 @@ def choose(
     gaps = pd.concat([X.isna(), y.isna()], axis=1)
     if (lacking := gaps.any(axis=1)).any():
         rows, columns = X.index[lacking].tolist(), gaps.columns[gaps.any()].tolist()
-        notes.append(say("read.gaps", count=len(rows), rows=listed(rows), columns=listed(columns)))
+        notes.append(say("read.gaps", count=len(rows), rows=quoted(rows), columns=quoted(columns)))
         X, y = X[~lacking], y[~lacking]
         if y.nunique() < 2:
             raise ValueError(f"{notes[-1]} {say('read.class_lost', 'drop_feature')}")
     if not wanted.all():
-        others = listed(distinct(labels[~wanted]))
+        others = quoted(distinct(labels[~wanted]))
         notes.append(say("read.other_classes", count=(~wanted).sum(), classes=others))
     if isinstance(pair[0], str) != isinstance(pair[1], str):
         y = y.map(str)  # a number and a word have no order

@@ -66,8 +66,9 @@ def read_delimited(text: str) -> tuple[pd.DataFrame, str, pd.Index]:
         lines, separator = [line.replace(separator, ",") for line in lines], ","
     # R quotes its row numbers, and gives them no heading.
     if len(lines) > 1 and all(re.match(r'"\d+"', line) for line in lines[1:]):
-        short = len(split(lines[0], separator)) == len(split(lines[1], separator)) - 1
-        lines[0] = f'""{separator}' * short + lines[0]
+        header, first = (split(line, separator) for line in lines[:2])
+        if len(header) == len(first) - 1:
+            lines[0] = f'""{separator}{lines[0]}'
     counts = [line.count(separator) for line in lines if line]
     check_shape(len(lines), max(counts) + 1)
     check_quotes(tidy := "\n".join(lines), separator, median_low(counts))

@@ -15,7 +15,8 @@ import pandas as pd
 
 from svmlib.datasets.reader.cells import Cell, is_number
 from svmlib.datasets.reader.limits import check_bytes, check_shape
-from svmlib.datasets.reader.messages import listed, say
+from svmlib.datasets.reader.messages import say
+from svmlib.text.names import quoted
 
 PAIR = re.compile(r"(?i)(\d{1,18}):([+-]?(?:(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|nan))")
 SPARSE_ROW = re.compile(r"\s*[^\s,;:#]+\s+(\d+|qid):[-+.\deE]+(?=\s+\d+:|\s*(#|$))")
@@ -68,7 +69,7 @@ def read_workbook(data: bytes) -> tuple[pd.DataFrame, list[str]]:
             rows |= {number: row} if row else {}
         if sum(len(row) > 1 and any(map(is_number, row)) for row in rows.values()) > 1:
             others = [s.title for s in book.worksheets if s is not sheet and not is_blank(s)]
-            note = say("read.sheets", sheet=repr(sheet.title), others=listed(others))
+            note = say("read.sheets", sheet=repr(sheet.title), others=quoted(others))
             padded = [row + [""] * (width - len(row)) for row in rows.values()]
             return pd.DataFrame(padded, list(rows), dtype=object), [note] if others else []
     raise ValueError(say("read.no_numbers" if rows else "read.empty"))
@@ -93,7 +94,7 @@ def read_sparse(text: str) -> pd.DataFrame:
         for field in fields[1:]:
             pair = PAIR.fullmatch(field)
             if not pair or int(pair[1]) in point or math.isinf(float(pair[2])):
-                raise ValueError(say("read.bad_pair", row=row, value=listed([field])))
+                raise ValueError(say("read.bad_pair", row=row, value=quoted([field])))
             point[int(pair[1])] = float(pair[2])
         check_shape(len(labels), max(point, default=0))
         points.append(point)

@@ -7,7 +7,8 @@ from typing import Any
 import pandas as pd
 
 from svmlib.datasets.reader.cells import LABEL_NAMES, Cell, Column, fold, is_number, is_word, key
-from svmlib.datasets.reader.messages import listed, say
+from svmlib.datasets.reader.messages import say
+from svmlib.text.names import quoted
 
 Row = list[Cell]
 
@@ -86,8 +87,9 @@ def find_header(
             return header, min(between.index[between], default=number)
         named = sum(row[j] != "" for j in shape.used)
         filled = sum(cell != "" for cell in row)
-        for j in shape.used * (filled > 1):  # the words of a title or header are not classes
-            shape.counts[j] -= Counter([key(row[j])])
+        if filled > 1:  # the words of a title or header are not classes
+            for j in shape.used:
+                shape.counts[j] -= Counter([key(row[j])])
         if spaced:  # any title falls into words, so only an exact fit counts
             short = named == len(shape.used) - 1
             short = short and (row[0] == "" or may_name_rows(grid[0].loc[number + 1 :]))
@@ -137,7 +139,7 @@ def find_table(grid: pd.DataFrame, separator: str, comments: Any) -> tuple[pd.Da
     if body.empty:
         raise ValueError(say("read.no_numbers"))
     outside = grid.index.difference(body.index).difference([header] if header else [])
-    notes = [say("read.not_data", rows=listed(outside.tolist()))] if len(outside) else []
+    notes = [say("read.not_data", rows=quoted(outside.tolist()))] if len(outside) else []
 
     filled = body != ""
     names: Row = grid.loc[header].tolist() if header else [""] * grid.shape[1]

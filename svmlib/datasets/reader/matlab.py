@@ -9,7 +9,8 @@ import scipy
 from svmlib.datasets.reader.cells import Column
 from svmlib.datasets.reader.formats import parsing
 from svmlib.datasets.reader.limits import check_shape
-from svmlib.datasets.reader.messages import listed, say
+from svmlib.datasets.reader.messages import say
+from svmlib.text.names import quoted
 
 OPAQUE = ("cell", "struct", "object", "char", "function", "opaque")
 
@@ -30,14 +31,16 @@ class Variables:
         """Return the names of the points and labels that could be meant. Either may be given."""
         for name in (points, labels):
             if name is not None and name not in self.shapes:
-                raise ValueError(say("read.no_variable", name=repr(name), names=self.listed()))
+                raise ValueError(
+                    say("read.no_variable", name=repr(name), names=self.quoted_names())
+                )
         sized = [name for name, shape in self.shapes.items() if max(shape) > 1]
         vectors = [name for name in sized if 1 in self.shapes[name]]
         matrices = [name for name in sized if name not in vectors or name in ("X", "x")]
         Xs, ys = [points] if points else matrices, [labels] if labels else vectors
         pairs = [(X, y) for X in Xs for y in ys if X != y]
         if not pairs:
-            raise ValueError(say("read.matlab_names", names=self.listed()))
+            raise ValueError(say("read.matlab_names", names=self.quoted_names()))
         usual = [(X, y) for X, y in pairs if X in ("X", "x") and y in ("y", "Y")]
         pairs = usual[:1] or pairs
         fitting = [(X, y) for X, y in pairs if self.fit(X, y)]
@@ -53,8 +56,8 @@ class Variables:
     def fit(self, points: str, labels: str) -> bool:
         return 1 in self.shapes[labels] and max(self.shapes[labels]) in self.shapes[points]
 
-    def listed(self) -> str:
-        return listed(self.names, 30)
+    def quoted_names(self) -> str:
+        return quoted(self.names, 30)
 
     def load(self, name: str) -> np.ndarray:
         check_shape(max(self.shapes[name]), min(self.shapes[name]))

@@ -1,10 +1,8 @@
 """The reader's messages: a cause, and advice that differs between a call and a form."""
 
-import reprlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any
 
 from svmlib import text
 
@@ -24,9 +22,3 @@ def say(cause: str, topic: str = "", /, **values: object) -> str:
     own = OWN.get()
     advice = topic and (text.say(f"read.{topic}", **values) if own is None else own.get(topic, ""))
     return f"{text.say(cause, **values)} {advice}".strip()
-
-
-def listed(values: Iterable[Any], most: int = 8) -> str:
-    """Return the first few values."""
-    items = list(values)
-    return ", ".join(map(reprlib.repr, items[:most])) + ", …" * (len(items) > most) or "—"

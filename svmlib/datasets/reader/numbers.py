@@ -5,7 +5,8 @@ import re
 import pandas as pd
 
 from svmlib.datasets.reader.cells import Cell, Column, is_word, readings
-from svmlib.datasets.reader.messages import listed, say
+from svmlib.datasets.reader.messages import say
+from svmlib.text.names import quoted
 
 POINT, COMMA = 0, 1  # positions in `readings`
 MEASURE = re.compile(r"([$¥￥€£]?) ?[+-]?\d[\d.,]*+ ?(\D{0,12})")  # $5 or 5 kg
@@ -24,7 +25,8 @@ class Spellings:
         for cell, (point, comma) in list(self.values.items()):
             if point is None and comma is None:
                 del self.values[cell]
-                self.words += [cell] * is_word(cell)
+                if is_word(cell):
+                    self.words.append(cell)
             elif point is None or comma is None:
                 self.proofs.setdefault(POINT if comma is None else COMMA, []).append(cell)
             elif point != comma:
@@ -38,7 +40,7 @@ class Spellings:
 
     def locate(self, cell: Cell) -> dict[str, object]:
         row = (self.cells == cell).idxmax()
-        return {"row": row, "column": listed([self.name]), "value": listed([cell])}
+        return {"row": row, "column": quoted([self.name]), "value": quoted([cell])}
 
 
 def decimal_mark(column: Spellings, elsewhere: set[int], separator: str) -> tuple[int, str]:
@@ -50,7 +52,7 @@ def decimal_mark(column: Spellings, elsewhere: set[int], separator: str) -> tupl
         raise ValueError(say("read.stray_word", "drop_feature", **where))
     if len(column.proofs) == 2:
         rare, usual = sorted(column.proofs.values(), key=len)
-        raise ValueError(say("read.mixed_marks", other=listed(usual[:1]), **column.locate(rare[0])))
+        raise ValueError(say("read.mixed_marks", other=quoted(usual[:1]), **column.locate(rare[0])))
     holding = [[cell for cell in column.doubtful if sign in str(cell)] for sign in ".,"]
     if column.proofs:
         [(mark, proofs)] = column.proofs.items()

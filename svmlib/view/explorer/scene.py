@@ -14,13 +14,14 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.engine.trace import Stop
+from svmlib.core.outline import Stop, stop_at
 from svmlib.core.path import SolutionPath
 from svmlib.core.problem import Problem
-from svmlib.core.roles import MARGIN_SV, NON_SV, role_codes
+from svmlib.core.roles import NON_SV
 from svmlib.core.smo import updates
 from svmlib.core.solution import Solution
 from svmlib.text.names import glossary
+from svmlib.text.numbers.writing import is_short, show
 
 LARGEST_FLOAT = 1e308  # stands for an infinite C
 
@@ -37,18 +38,16 @@ def describe_points(problem: Problem) -> dict[str, Any]:
 
 
 def describe_solution(solution: Solution) -> dict[str, Any]:
-    roles = role_codes(solution.alpha, solution.C)
-    alpha = solution.alpha[roles == MARGIN_SV]
-    stop = Stop(solution.C, roles, alpha, solution.w, solution.alpha_unique)
-    return pack([stop]) | {"partial": True, "flat": solution.margin_width == math.inf}
+    return pack([stop_at(solution)]) | {"partial": True, "flat": solution.margin_width == math.inf}
 
 
 def describe_path(path: SolutionPath) -> dict[str, Any]:
-    whole = path.trace.outline()
+    whole = path.outline()
     knots = [stop.C for stop in whole.stops[1::2]]
+    labels = [show(C) if is_short(C) else "" for C in knots]
     hard_from = path.hard_margin_from if whole.endless else None
     return pack(whole.stops) | {
-        "labels": [str(C) for C in knots] if path.problem.exact else None,
+        "labels": labels if path.problem.exact else None,
         "cMax": None if whole.endless else float(knots[-1]),
         "hardFrom": hard_from and float(hard_from),
         "slope": whole.slope.astype(float).tolist(),

@@ -18,9 +18,9 @@ from svmlib.datasets import builtin
 from svmlib.text import current_language, say, table
 from svmlib.text.names import COLUMNS, SPECIES
 from svmlib.view.assets import SHARED
-from svmlib.view.explorer.board import Board
 from svmlib.view.explorer.page import page
 from svmlib.view.explorer.scene import describe_c, describe_smo, describe_solution, to_json
+from svmlib.view.explorer.solved import SolvedPoints
 
 Json = dict[str, Any]
 
@@ -45,13 +45,13 @@ class Session:
         self.origin: Json = {"source": None, "scale": None, "rows": None}  # as in `edited`
 
     @cached_property
-    def board(self) -> Board:
+    def solved(self) -> SolvedPoints:
         """Solved at first need. Each request describes its own points, so none needs this."""
-        return Board(self.original)
+        return SolvedPoints(self.original)
 
     def remember_start(self, C: float) -> None:
         """Record what Reset goes back to, for a page that is loaded after it has changed."""
-        kernel, guess = self.board.scene["points"]["kernel"], "guess" in self.settings["show"]
+        kernel, guess = self.solved.scene["points"]["kernel"], "guess" in self.settings["show"]
         self.settings["starts"] = {"": {"C": describe_c(C), "kernel": kernel, "guessOpen": guess}}
 
     def state(self) -> Json:
@@ -77,20 +77,20 @@ class Session:
 
     def scene(self, request: str | None = None) -> str:
         """Return JSON as text, so that no host has to walk every entry of a large path."""
-        labels = [literal(label) for label in self.board.problem.classes]
-        points = self.board.scene["points"] | self.origin | {"labels": labels}
-        return to_json(self.board.scene | {"points": points, "request": request})
+        labels = [literal(label) for label in self.solved.problem.classes]
+        points = self.solved.scene["points"] | self.origin | {"labels": labels}
+        return to_json(self.solved.scene | {"points": points, "request": request})
 
     def saved_page(self, C: float) -> str:
-        if self.board.error:
-            raise self.board.error
-        scene = self.board.scene | {"points": self.board.scene["points"] | self.origin}
+        if self.solved.error:
+            raise self.solved.error
+        scene = self.solved.scene | {"points": self.solved.scene["points"] | self.origin}
         if "smo" in self.settings["show"] and math.isfinite(C):
-            scene["smo"] = describe_smo(self.board.problem, C, MOST_SAVED_STEPS)
+            scene["smo"] = describe_smo(self.solved.problem, C, MOST_SAVED_STEPS)
         return page(scene, self.settings | {"datasets": []}, C)
 
     def edit(self, points: Json) -> None:
-        self.board = Board(self.edited(points))
+        self.solved = SolvedPoints(self.edited(points))
         rows = points["rows"] and [row if isinstance(row, int) else None for row in points["rows"]]
         self.origin = {"source": points["source"], "scale": points["scale"], "rows": rows}
         # Only the screen uses these. They are kept here for saved pages and saved notebooks.

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from svmlib.core.engine.trace import Stop
+from svmlib.core.outline import Stop, stop_at
 from svmlib.core.path import SolutionPath
-from svmlib.core.roles import MARGIN_SV, NOISE_SV, role_codes
+from svmlib.core.roles import MARGIN_SV, NOISE_SV
 from svmlib.view.figures.style import Floats
 
 STEP = 0.8  # the least ratio of one drawn α to the next
@@ -23,16 +23,13 @@ class Curves(NamedTuple):
 
 def alpha_curves(path: SolutionPath) -> Curves:
     """Follow every α over the range of C in which anything happens."""
-    whole = path.trace.outline()
+    whole = path.outline()
     stops = [stop for stop in whole.stops if stop.alpha is not None]
     if whole.endless:
         events = [float(event.C) for event in path.events] or [1.0]
         pad = max(3, math.sqrt(30 * events[0] / events[-1]))
         low, high = events[0] / pad, events[-1] * pad
-        end = path.at(high)
-        roles = role_codes(end.alpha, end.C)
-        stops = [stop for stop in stops if high > stop.C]
-        stops.append(Stop(high, roles, end.alpha[roles == MARGIN_SV], None, end.alpha_unique))
+        stops = [*(stop for stop in stops if high > stop.C), stop_at(path.at(high))]
     else:
         high = float(stops[-1].C)
         low = min([high / 10, *(float(event.C) for event in path.events)]) / 3

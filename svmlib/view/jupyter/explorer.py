@@ -36,7 +36,7 @@ class Penalty(traitlets.Float[float, Number]):
     """C as `solve` takes it, and no greater than the path reaches."""
 
     def validate(self, obj: Any, value: Any) -> float:
-        return float(min(read_c(value), obj._session.board.C_max))
+        return float(min(read_c(value), obj._session.solved.C_max))
 
 
 class Explorer(Adapter):
@@ -61,7 +61,7 @@ class Explorer(Adapter):
         problem = X if isinstance(X, Problem) else read_problem("explore", X, y, kernel)
         C = read_c(C)
         self._session = Session(problem, show)
-        if error := self._session.board.error:
+        if error := self._session.solved.error:
             raise error
         self._session.remember_start(C)
         super().__init__(self._session, C=C)
@@ -73,18 +73,18 @@ class Explorer(Adapter):
     @property
     def X(self) -> Array:
         """The points on the screen, edits included."""
-        return self._session.board.problem.X.copy()
+        return self._session.solved.problem.X.copy()
 
     @property
     def y(self) -> Array:
         """Their labels."""
-        problem = self._session.board.problem
+        problem = self._session.solved.problem
         return np.array(problem.classes)[(problem.y > 0).astype(int)]
 
     @property
     def solution(self) -> Solution | None:
         """The solution on the screen, in floats; None while the screen says that there is none."""
-        return self._session.board.solution(self.C)
+        return self._session.solved.solution(self.C)
 
     def save_html(self, path: str | PathLike[str]) -> None:
         """Write one file that shows this view with no Python and no network."""
@@ -96,7 +96,7 @@ class Explorer(Adapter):
 
         self.show_again()
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        if solution := self._session.board.nearest_solution(self.C):
+        if solution := self._session.solved.nearest_solution(self.C):
             show, features = self._settings["show"], solution.X.shape[1]
             draw: Callable[..., Any] = plot
             if solution.problem.kernel.straight and "guess" in show and features <= 2:
@@ -109,4 +109,4 @@ class Explorer(Adapter):
         return data, metadata
 
     def __repr__(self) -> str:
-        return f"<Explorer: {len(self._session.board.problem.X)} points, C={self.C:g}>"
+        return f"<Explorer: {len(self._session.solved.problem.X)} points, C={self.C:g}>"

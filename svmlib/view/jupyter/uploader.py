@@ -30,7 +30,7 @@ from svmlib.view.jupyter.forms import ConnectionNote, paragraph, wrapped
 MOST_BYTES = 10 * 2**20 - 2**13  # the server drops the connection at 10 MiB, header included
 MOST_CLASSES = 30  # past this a column holds measurements, not classes
 MOST_COLUMNS = 60  # past this there are too many for a button each
-MOST_POINTS, MOST_WITH_KERNEL = LIMITS["explore"]
+MOST_EXPLORED, MOST_WITH_KERNEL = LIMITS["explore"]
 ADVICE = ("drop_feature", "keep_feature", "pick_feature", "pick_label", "encoding")
 
 
@@ -74,7 +74,7 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         self._features: dict[Any, widgets.ToggleButton] = {}
         self._toggles = wrapped([])
         self._sample = self._watched(widgets.Checkbox(indent=False, layout={"width": "auto"}))
-        self._sample.description = say("upload.sample", count=MOST_POINTS)
+        self._sample.description = say("upload.sample", count=MOST_EXPLORED)
         choices = [wrapped([self._label, *self._classes]), self._toggles, self._sample]
         self._choices = widgets.VBox(choices, layout={"display": "none"})
         self._source = widgets.HTML(paragraph(say("upload.intro"), "status"))
@@ -98,7 +98,8 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
             self._table = table = read_upload(name, size, content)
         except ValueError as error:  # the last table stays in place, under its own name
             said = [say("upload.not_read", name=shown), str(error)]
-            said += [say("upload.still_showing", name=self._name)] * bool(self._name)
+            if self._name:
+                said.append(say("upload.still_showing", name=self._name))
             self._source.value = paragraph("\n".join(said), "alert")
             return
         self._name = shown
@@ -107,7 +108,7 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
             self._kept = {}
             self._label.options = [(title(column), column) for column in table.frame.columns]
             self._label.value, self._sample.value = table.label, False
-            self._sample.layout.display = None if len(table.frame) > MOST_POINTS else "none"
+            self._sample.layout.display = None if len(table.frame) > MOST_EXPLORED else "none"
             self._choices.layout.display = None
             self._offer_classes(table)
             self._offer_features(table)
@@ -133,7 +134,7 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         self._quiet = True
         self._message.value = paragraph(say("upload.working"), "status")
         if view := self._explorer:
-            kernel = view._session.board.problem.kernel
+            kernel = view._session.solved.problem.kernel
             self._kept = {"C": view.C, "kernel": kernel, "show": view._settings["show"]}
             self._explorer, self._stage.children = None, []
             view.close()
@@ -172,7 +173,7 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
 
     def _explore(self, table: Table) -> None:
         for toggle in self._features.values():
-            toggle.icon, toggle.layout.width = "check" * toggle.value, "auto"
+            toggle.icon, toggle.layout.width = "check" if toggle.value else "", "auto"
         label, classes = self._label.value, [picker.value for picker in self._classes]
         if None in classes:
             count = len(classes_in(table, label))
@@ -187,9 +188,9 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
             raise ValueError(say("upload.pick_feature"))
         # Left at their defaults, the features get the reader's account of what it left out.
         X, y, left_out = choose(table, label, None if features == usual else features, classes)
-        if len(X) > MOST_POINTS:
+        if len(X) > MOST_EXPLORED:
             if not self._sample.value:
-                raise ValueError(say("upload.too_many", count=len(X), limit=MOST_POINTS))
+                raise ValueError(say("upload.too_many", count=len(X), limit=MOST_EXPLORED))
             X, y = sample(X, y)
 
         # Next to a word, a number has become text in y.
@@ -203,7 +204,8 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         self._stage.children = [self._explorer]
         names = {"positive": shorten(positive), "negative": shorten(negative)}
         said = [say("upload.ready", rows=len(X), features=X.shape[1], **names), left_out]
-        said += [say("upload.pick_two")] * (X.shape[1] > 2 and len(usual) <= MOST_COLUMNS)
+        if X.shape[1] > 2 and len(usual) <= MOST_COLUMNS:
+            said.append(say("upload.pick_two"))
         self._message.value = paragraph("\n".join(filter(None, said)), "status")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
@@ -238,7 +240,7 @@ def positive_first(pair: list[Any]) -> list[Any]:
 def sample(X: Any, y: Any) -> tuple[Any, Any]:
     """Return random rows in their order, with at least one of even a rare class."""
     shuffled = y.sample(frac=1, random_state=0)
-    rows = shuffled.duplicated().sort_values(kind="stable").index[:MOST_POINTS].sort_values()
+    rows = shuffled.duplicated().sort_values(kind="stable").index[:MOST_EXPLORED].sort_values()
     return X.loc[rows], y.loc[rows]
 
 

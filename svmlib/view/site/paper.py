@@ -1,12 +1,11 @@
 """A past paper's problem, as it is typed into the form of web/site/paper.js."""
 
-from fractions import Fraction
 from typing import Any, NamedTuple
 
-from svmlib.core.inputs.by_hand import HAND_SIZE
-from svmlib.core.inputs.data import read_c
+from svmlib.core.inputs.by_hand import HAND_SIZE, by_hand
+from svmlib.core.inputs.data import read_c, read_problem
 from svmlib.core.kernels import Kernel, described
-from svmlib.core.path import solve_path
+from svmlib.core.path import SolutionPath
 from svmlib.teach.exercises.exercise import Exercise, exercise
 from svmlib.teach.exercises.own import own_problem
 from svmlib.teach.explain.explanation import explain
@@ -54,8 +53,8 @@ def worked(task: dict[str, str]) -> Json:
     X, y, C, kernel = read(task)
     if C:
         return {"solution": describe(explain(own_problem(X, y, C, kernel)))}
-    exact = kernel.exact and all(isinstance(value, Fraction) for x in X for value in x)
-    return {"solution": describe(explain(solve_path(X, y, kernel=kernel, exact=exact)))}
+    path = SolutionPath(by_hand(read_problem("solve_path", X, y, kernel)))
+    return {"solution": describe(explain(path))}
 
 
 def as_exercise(task: dict[str, str]) -> Exercise:

@@ -15,9 +15,9 @@ from svmlib.text.numbers.reading import LOOKALIKES, Irrational, parse, plain
 
 Coordinates = list[Fraction | float]
 
-LONGEST = 5000  # characters in all
-LARGEST = 10**305  # so that a number still fits a float
-SIGNS = {"1": 1, "+1": 1, "+": 1, "-1": -1, "-": -1}
+MOST_CHARACTERS = 5000  # characters in all
+LARGEST_TYPED = 10**305  # so that a number still fits a float
+LABELS = {"1": 1, "+1": 1, "+": 1, "-1": -1, "-": -1}
 PUNCTUATION = str.maketrans("、[]{}【】〔〕⟨⟩〈〉", ",()()()()()()")
 
 SIGN = r"[-+]?1|[-+]"
@@ -25,15 +25,15 @@ GROUP = re.compile(r"\(([^()]*)\)")
 TRANSPOSED = re.compile(r"(?<=[)\]]) ?\^?[t⊤]")
 # "x_1 =" or "label:" anywhere, or a letter that opens the line, as in "A(3, 3)".
 NAME = re.compile(r"(?<![\w.])([^\W\d]+)[{\[]?(\d{0,6})[}\]]? ?[=:]|^([a-z])_?(\d{0,6})(?=[ (,])")
-LABEL_NAMES = ("y", "label", "class")
+LABEL_WORDS = ("y", "label", "class")
 # "y = +1, …", "+1: …", or a sign before brackets that end the line.
 LABEL_FIRST = re.compile(
-    rf"(?:{'|'.join(LABEL_NAMES)})[_{{\d}}]* ?[=:] ?({SIGN})(?=[ ,;:(])[,;:]?"
+    rf"(?:{'|'.join(LABEL_WORDS)})[_{{\d}}]* ?[=:] ?({SIGN})(?=[ ,;:(])[,;:]?"
     rf"|({SIGN}) ?:|([-+]) ?(?=[(\[{{].*[)\]}}]$)"
 )
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     place: int  # counting from 1
     points: list[list[str]]
     label: str
@@ -43,8 +43,8 @@ class Line(NamedTuple):
 
 
 def read_labelled(text: str) -> tuple[list[Coordinates], list[int]]:
-    if len(text) > LONGEST:
-        raise ValueError(say("site.paper_too_long", limit=LONGEST))
+    if len(text) > MOST_CHARACTERS:
+        raise ValueError(say("site.paper_too_long", limit=MOST_CHARACTERS))
     lines = [read_line(k, line) for k, line in enumerate(text.splitlines(), 1) if line.strip()]
     if not lines:
         raise ValueError(say("site.paper_empty"))
@@ -54,7 +54,7 @@ def read_labelled(text: str) -> tuple[list[Coordinates], list[int]]:
     for line in lines:
         name = say("site.paper_line", line=line.place)
         for point in line.points:
-            rows.append(([read_number(name, word) for word in point], SIGNS[line.label]))
+            rows.append(([read_number(name, word) for word in point], LABELS[line.label]))
             if len(point) != size:
                 values = {"line": line.place, "found": len(point), "expected": size}
                 raise ValueError(say("site.paper_ragged", **values))
@@ -67,12 +67,12 @@ def read_number(name: str, text: str) -> Fraction | float:
         value = parse(text)
     except ValueError:
         raise ValueError(say("site.paper_not_a_number", name=name, text=shorten(text))) from None
-    if abs(value) > LARGEST:
+    if abs(value) > LARGEST_TYPED:
         raise ValueError(say("check.too_large", name=name, text=shorten(text)))
     return float(value) if isinstance(value, Irrational) else value
 
 
-def read_line(place: int, typed: str) -> Line:
+def read_line(place: int, typed: str) -> TypedLine:
     text = tidy(typed)
     opening = LABEL_FIRST.match(text)
     rest = text[opening.end() :] if opening else text
@@ -83,7 +83,7 @@ def read_line(place: int, typed: str) -> Line:
     # One pair of brackets may hold a whole row, but "x = (3, 1)" is a point that lacks its label.
     elif text.startswith(("(", "[", "{")) and GROUP.fullmatch(body):
         body = body[1:-1].strip()
-    elif (found := re.fullmatch(rf"(.+)\(({SIGN})\)", body)) and found[1].strip() not in SIGNS:
+    elif (found := re.fullmatch(rf"(.+)\(({SIGN})\)", body)) and found[1].strip() not in LABELS:
         body = f"{found[1]} {found[2]}"  # "(3, 3) (+1)"
 
     bare = "(" not in body
@@ -95,7 +95,9 @@ def read_line(place: int, typed: str) -> Line:
         raise ValueError(say("site.paper_commas", line=place))
     points = [words(group) for group in groups]
     first_word = words(text)[0] if bare else ""
-    return Line(place, points, label, label_first, first_word, point_numbers(place, text, points))
+    return TypedLine(
+        place, points, label, label_first, first_word, point_numbers(place, text, points)
+    )
 
 
 def tidy(line: str) -> str:
@@ -114,7 +116,7 @@ def split_row(body: str) -> tuple[list[str], str, bool] | None:
     """Return what `split_bracketed` does, for coordinates and then a label."""
     *coordinates, label = words(body) or [""]
     counted = re.match(r"\d+\. [^.]*$", body)  # "1. 3 3 +1" opens with the number of its line
-    if label not in SIGNS or not coordinates or counted:
+    if label not in LABELS or not coordinates or counted:
         return None
     return [body.rstrip(" ,;").removesuffix(label)], label, False
 
@@ -125,7 +127,7 @@ def split_bracketed(body: str) -> tuple[list[str], str, bool] | None:
     groups = pieces[1::2]
     outside = [words(re.sub("[()]", " ", piece)) for piece in pieces[::2]]
     labels = outside[0] + outside[-1]
-    if not groups or any(outside[1:-1]) or len(labels) != 1 or labels[0] not in SIGNS:
+    if not groups or any(outside[1:-1]) or len(labels) != 1 or labels[0] not in LABELS:
         return None
     least = 1 if len(groups) == 1 else 2  # "(1/2) (1/3) +1" may be one point or two
     if any(len(words(group)) < least for group in groups):
@@ -151,7 +153,7 @@ def point_numbers(place: int, text: str, points: list[list[str]]) -> list[int]:
     of_y: list[int] = []
     for name, number, letter, its_number in NAME.findall(text):
         if number or its_number:
-            is_label = (name or letter).rstrip("_") in LABEL_NAMES
+            is_label = (name or letter).rstrip("_") in LABEL_WORDS
             (of_y if is_label else of_x).append(int(number or its_number))
     if len(of_x) == len(points) and of_y in ([], of_x):
         return of_x
@@ -162,16 +164,16 @@ def point_numbers(place: int, text: str, points: list[list[str]]) -> list[int]:
     return of_y
 
 
-def labels_are_in_doubt(lines: list[Line]) -> bool:
+def labels_are_in_doubt(lines: list[TypedLine]) -> bool:
     if len(lines[0].points[0]) == 1 and len({line.label_first for line in lines}) > 1:
         return True  # "2 (+1)" beside "-1 (+1)"
     # In "+1 3 1", the plus suggests that the first column holds the labels.
     rows = [line for line in lines if line.first_word]
     firsts, lasts = {row.first_word for row in rows}, {row.label for row in rows}
-    return firsts <= SIGNS.keys() and bool(firsts & {"+", "+1"}) and not lasts & {"+", "+1"}
+    return firsts <= LABELS.keys() and bool(firsts & {"+", "+1"}) and not lasts & {"+", "+1"}
 
 
-def order_by_name(lines: list[Line]) -> list[int]:
+def order_by_name(lines: list[TypedLine]) -> list[int]:
     """The working calls the points x₁, x₂, …, so a point that is named x₃ must come third."""
     numbers: list[int] = []
     for line in lines:

@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from svmlib.core.arithmetic import Array, Number
-from svmlib.core.engine.rounding import LEAST_LEAP, NEAR_C, PATH_ERROR, SAME_C, TIE
+from svmlib.core.arithmetic import SAME_C, Array, Number
+from svmlib.core.engine.rounding import LEAST_LEAP, NEAR_C, PATH_ERROR, TIE
 from svmlib.core.engine.space import Fit
 from svmlib.core.roles import NOISE_SV, NON_SV
 
 
-class Line:
+class MovingBasis:
     """The margin equations of one basis. Row 0 of each array holds values at C, row 1 slopes."""
 
     def __init__(self, fit: Fit, y: Array, sign: Array, C: Number, precision: float) -> None:
