@@ -12,8 +12,8 @@ from scipy.optimize import linprog
 
 from svmlib import Polynomial, solve
 from svmlib.teach.marking.check import mark
-from svmlib.teach.marking.feasibility import feasible_point
 from svmlib.teach.marking.reference import reference
+from svmlib.teach.marking.rules.feasibility import feasible_point
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "exact.json").read_text("utf-8"))
 CASES = [case for case in CASES if "roles" in case]

@@ -1,18 +1,24 @@
-"""Make wrong answers by the usual slips, and test every claim in the reply in exact arithmetic."""
+"""Make wrong answers by the usual slips, and test all that the judge finds in exact arithmetic."""
 
 import json
 import math
 import re
+import unicodedata
 from fractions import Fraction as F
 from itertools import product
 from pathlib import Path
 
 import numpy as np
+import pytest
 from scipy.optimize import linprog
 
-from svmlib import check, solve
-from svmlib.teach.marking.check import mark
-from svmlib.text import table
+from svmlib import check, set_language, solve
+from svmlib.teach.marking.check import TOLERANCE
+from svmlib.teach.marking.judge import judge
+from svmlib.teach.marking.parts import PARTS
+from svmlib.teach.marking.read import read_answers
+from svmlib.teach.marking.reply import reply, worded
+from svmlib.text import LANGUAGES, table
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "exact.json").read_text("utf-8"))
 CASES = [case for case in CASES if "roles" in case and not case["degree"]]
@@ -21,26 +27,6 @@ TIES = [
     {"id": "idle", "X": [(1, 0), (-1, 0), (-1, 1), (-1, 2)], "y": [1, -1, -1, -1], "C": "inf"},
     {"id": "square", "X": [(1, 0), (1, 1), (-1, 0), (-1, 1)], "y": [1, 1, -1, -1], "C": "inf"},
 ]
-PARTS = {"α": "alpha", "w": "w", "b": "b", "ξ": "slack", "the roles": "roles"}
-PATTERNS = {
-    key: re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>[^.]+?)", re.escape(text)) + " ?")
-    for key, text in table("check", "en").items()
-    if text.endswith((".", "?")) and ":g}" not in text
-}
-
-
-def sentences(reply):
-    """Yield each message in a reply as its key and its values, with points counted from 0."""
-    while reply:
-        key, match = next((k, m) for k, pattern in PATTERNS.items() if (m := pattern.match(reply)))
-        values = match.groupdict()
-        for name in values.keys() & {"i", "j", "k"}:
-            values[name] = int(values[name]) - 1
-            assert values[name] >= 0
-        for name in values.keys() & {"total", "found", "low", "high", "b", "C"}:
-            values[name] = F(values[name].replace("−", "-"))
-        yield key, values
-        reply = reply[match.end() :]
 
 
 def supports(s, random):
@@ -182,6 +168,11 @@ class Facts:
             return points == set(self.s.support)
         return self.possible(self.claims(points))
 
+    def about_a_point(self):
+        """The reasons against a set of support vectors that can name a point of this answer."""
+        earlier = self.answer.keys() & {"alpha", "roles"}
+        return ["support_extra", "support_missing", *(f"support_{name}" for name in earlier)]
+
     def square(self):
         return F(self.answer.get("margin", self.answer.get("margin_width"))[2:-1])
 
@@ -220,8 +211,7 @@ class Facts:
             )
 
         def outside():
-            point = int("".join(str("₀₁₂₃₄₅₆₇₈₉".index(d)) for d in said["point"][1:])) - 1
-            floor, ceiling = self.bounds_on_b(alpha, point)
+            floor, ceiling = self.bounds_on_b(alpha, i)
             return said["b"] in self.answer["b_interval"] and not floor <= said["b"] <= ceiling
 
         def agree(b):
@@ -246,7 +236,8 @@ class Facts:
             "support_roles": lambda: (i in self.points()) == (roles[i] == "non_sv"),
             "support_together": lambda: not self.possible(self.claims(self.points())),
             "support_index": lambda: (
-                f"oint {int(said['index']) + 1}" in str(mark(s, **self.answer))
+                "x" not in self.answer["support"]
+                and any(self.holds(key, i) for key in self.about_a_point())
             ),
             "support_from_zero": lambda: alone.is_support({p - 1 for p in self.answer["support"]}),
             "support_from_one": lambda: (
@@ -262,7 +253,6 @@ class Facts:
             "margin_soft": lambda: any(s.slack),
             "margin_from_w": lambda: norm > 0,
             "margin_flat": lambda: norm == 0,
-            "right_so_far": lambda: all(self.right(PARTS[p]) for p in said["parts"].split(", ")),
             "alpha_negative": lambda: alpha[i] < 0,
             "alpha_unbalanced": lambda: alpha @ y == said["total"] != 0,
             "alpha_above_c": lambda: alpha[i] > C == said["C"],
@@ -310,26 +300,77 @@ class Facts:
         }[key]()
 
 
-def test_every_mark_and_every_reason_is_true():
-    random, seen = np.random.default_rng(0), set()
+@pytest.fixture(scope="module")
+def judged():
+    """Each answer, with its solution and the judge's findings."""
+    random, rows = np.random.default_rng(0), []
     for case in [*CASES[::17], *TIES]:
         s = solve(case["X"], case["y"], case["C"], exact=True)
         for answer in slips(s, random):
-            verdict, facts = mark(s, **answer), Facts(s, answer)
-            assert bool(verdict) == all(map(facts.right, answer)), (case["id"], answer)
-            for key, values in () if verdict else sentences(str(verdict)):
-                assert facts.holds(key, **values), (case["id"], answer, verdict)
-                seen.add(key)
-    reasons = {
-        key for key in PATTERNS if re.match("(alpha|w|b|interval|slack|roles|support|margin)_", key)
-    }
+            answers, unreadable = read_answers(s, answer)
+            assert unreadable == {}
+            rows.append((s, answer, judge(s, answers, TOLERANCE)))
+    return rows
+
+
+def reasons_against(findings):
+    """Yield each wrong part's name with each of its reasons."""
+    for name, judgement in findings.judgements.items():
+        if not judgement.right:
+            yield from ((name, reason) for reason in judgement.reasons)
+
+
+def test_every_mark_is_true(judged):
+    for s, answer, findings in judged:
+        facts = Facts(s, answer)
+        assert findings.all_right == all(map(facts.right, answer)), (s, answer)
+        for name, judgement in findings.judgements.items():
+            assert judgement.right == facts.right(name), (s, answer, name)
+            assert judgement.right or judgement.reasons
+
+
+def test_every_reason_is_true(judged):
+    seen = set()
+    for s, answer, findings in judged:
+        for _, reason in reasons_against(findings):
+            key = reason.key.removeprefix("check.")
+            said = {name: number.value for name, number in reason.numbers.items()}
+            assert Facts(s, answer).holds(key, reason.i, reason.j, reason.k, **said), (s, answer)
+            seen.add(key)
+    about_a_part = re.compile("(alpha|w|b|interval|slack|roles|support|margin)_")
+    labels = {"b_interval", "margin_width"}
     # These slips do not lead to the following, which test_check*.py cover.
-    assert reasons - seen <= {
+    assert set(filter(about_a_part.match, table("check", "en"))) - labels - seen == {
         *("alpha_near", "w_with_kernel", "interval_right", "roles_other_alpha"),
         *("support_definitions", "support_other_alpha", "margin_from_alpha"),
     }
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_sentence_says_what_its_reason_holds(judged, language):
+    set_language(language)
+    for s, _, findings in judged:
+        for name, reason in reasons_against(findings):
+            message = table("check", language)[reason.key.removeprefix("check.")]
+            pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.+?)", re.escape(message))
+            sentence = worded(reason, PARTS[name].symbol, s)
+            assert sentence in reply(findings)
+            said = re.fullmatch(pattern, sentence).groupdict()
+
+            for field, number in reason.numbers.items():
+                written = F(said.pop(field).replace("−", "-"))
+                assert abs(written - number.value) <= abs(number.value) / 2000, sentence
+            points = {field: getattr(reason, field) for field in "ijk"}
+            counted = {field: index + 1 for field, index in points.items() if index is not None}
+            if "index" in said:
+                said["i"] = int(said.pop("index")) + 1
+            if "point" in said:
+                said["i"] = unicodedata.normalize("NFKC", said.pop("point")).removeprefix("x")
+            assert {field: int(said.pop(field)) for field in counted} == counted, sentence
+            between = "α > 0" if s.C == math.inf else "0 < α < C"
+            assert said.items() <= {"x_i": "xᵢ", "x_j": "xⱼ", "between": between}.items()
+
+
 def test_a_quoted_number_differs_from_the_one_that_it_should_equal():
-    reply = str(check([0, 2], [-1, 1], math.inf, alpha="0.5000100, 0.5000100"))
-    assert "y·f(x) = 1.00004, but" in reply
+    verdict = str(check([0, 2], [-1, 1], math.inf, alpha="0.5000100, 0.5000100"))
+    assert "y·f(x) = 1.00004, but" in verdict

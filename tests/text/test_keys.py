@@ -19,11 +19,8 @@ PANELS = "alpha timeline hinge objective smo"
 # Each key that the code builds at run time, with all that can fill its {}.
 # Use the code's own list where it has one. Words typed here must be in the code too.
 BUILT = {
-    "check.{}": "roles support margin margin_width b_interval",
     "check.alpha_kkt_{}": ROLES,
-    "check.b_{}": "inside inside_hard outside",
     "check.count_{}": "numbers roles",
-    "check.interval_{}": "lower upper",
     "check.roles_{}": [*ROLES, "sv"],
     "check.roles_alpha_{}": [*ROLES, "sv"],
     "core.{}": ROLES,

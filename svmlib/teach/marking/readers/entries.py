@@ -10,7 +10,7 @@ import numpy as np
 from svmlib.text import say
 from svmlib.text.numbers.reading import plain
 
-LONGEST = 80  # characters in one number
+LONGEST_NUMBER = 80  # characters in one number
 MOST_EXTRA = 1000  # entries past those asked for that are still counted
 LABEL = re.compile(r"(?<![^\s,;(\[{])[^\W\d]{1,12}\*?[_\[{]{0,2}(\d{0,6})[\]}]?\*?\s?[=≈:]")
 PUNCTUATION = str.maketrans("、。【】〔〕⟨⟩〈〉", ",.[][][][]", "$'\"‘’“”")
@@ -20,7 +20,8 @@ class Unreadable(ValueError):
     """An answer that cannot be marked. The message is for the student."""
 
 
-def items(name: str, value: object, count: int) -> list[object]:
+def entries_of(name: str, value: object, count: int) -> list[object]:
+    """Return the entries of a list or an array of about `count`. Text is one entry."""
     if isinstance(value, Mapping | Set | bytes):
         raise Unreadable(say("check.not_a_list", name=name, found=type(value).__name__))
     if hasattr(value, "__array__"):
@@ -45,7 +46,7 @@ def tidy(name: str, item: object, count: int, before: int) -> str:
         raise Unreadable(say("check.too_long", name=name)) from None
     if isinstance(item, float | np.floating):
         return text.removesuffix(".0")  # Python writes 2 as 2.0 in any array of floats
-    if len(text) > 2 * LONGEST * (count + 1):
+    if len(text) > 2 * LONGEST_NUMBER * (count + 1):
         raise Unreadable(say("check.too_long", name=name))
     # Normalising these too would make 11/2 of 1½, and 102 of 10².
     parts = re.split("([¼-¾⅐-⅞²³¹⁰⁴-⁹])", text)

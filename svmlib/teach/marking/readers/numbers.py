@@ -1,5 +1,6 @@
 """Read numbers as students type them."""
 
+import math
 import re
 from collections.abc import Iterable
 from fractions import Fraction
@@ -8,12 +9,18 @@ from typing import NamedTuple
 import numpy as np
 
 from svmlib.core.arithmetic import ROUNDING, Number
-from svmlib.teach.marking.readers.entries import LONGEST, Unreadable, items, require_count, tidy
+from svmlib.teach.marking.readers.entries import (
+    LONGEST_NUMBER,
+    Unreadable,
+    entries_of,
+    require_count,
+    tidy,
+)
 from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.text.numbers.reading import DECIMAL, Irrational, fraction, parse, plain
 
-LARGEST = 10**305  # so that it still fits a float
+LARGEST_ANSWER = 10**305  # so that it still fits a float
 HAND_DIGITS = 6  # a float with more significant digits comes from a program
 MACHINE_DIGITS = 12  # text with so many was copied from a float, whose last digits are noise
 COPIED_ERROR = Fraction(1, 10**7)  # such text may be off by this share of its value
@@ -23,6 +30,8 @@ ROOT_RADIUS = Fraction(1, 10**30)  # a root is read to more digits than this
 MULTIPLE_OF_C = re.compile(r"(?:([\d./]+)\*?)?c(/\d+)?")
 AT_MOST, AT_LEAST = r"(?:<=?|[≤⩽≦]|\\leq?)", r"(?:>=?|[≥⩾≧]|\\geq?)"
 RANGE_WORDS = rf"{AT_MOST}|{AT_LEAST}|\\?\b(?:from|to|between|and|in)\b|\.\.+|[∈~〜从到至]"
+WIDTH_LABELS = re.compile(r"^(?:(?:[12]/[‖∥|]+w\*?[‖∥|]+|[^\d=≈:√]+) ?[=≈:] ?){1,2}")
+INFINITE = re.compile(r"\+?(?:inf|infinity|infinite|\\infty|∞|无穷大?)")
 
 
 class Typed(NamedTuple):
@@ -58,13 +67,10 @@ class Typed(NamedTuple):
         return self if self.computed else self.widened(self.half_unit)
 
 
-Numbers = dict[str, list[Typed]]  # by the name of the answer
-
-
 def read_numbers(name: str, value: object, count: int, C: Number = None) -> list[Typed]:
     """Read `count` numbers from text, or from a list of numbers and texts, which may use `C`."""
     words: list[tuple[str, bool]] = []
-    for item in items(name, value, count):
+    for item in entries_of(name, value, count):
         text = re.sub(r"(?<=[)\]]) ?(\^?t|\.t|\^?⊤)$", "", tidy(name, item, count, len(words)))
         is_float = isinstance(item, float | np.floating)
         words += [(word, is_float) for word in re.findall(r"[^\s,;()\[\]{}]+", text)]
@@ -102,8 +108,17 @@ def read_interval(name: str, value: object) -> list[Typed]:
     return ends[::-1] if upper and lower and upper.start() < lower.start() else ends
 
 
+def read_width(name: str, value: object) -> list[Typed]:
+    """Read one number, which is infinite if w = 0."""
+    if isinstance(value, str) and len(value) <= LONGEST_NUMBER:
+        value = WIDTH_LABELS.sub("", plain(value))
+    if isinstance(value, str | float) and INFINITE.fullmatch(str(value)):
+        return [Typed("∞", math.inf)]  # type: ignore[arg-type]
+    return read_numbers(name, value, 1)
+
+
 def read_word(name: str, word: str, is_float: bool, C: Number) -> Typed:
-    if len(word) > LONGEST:
+    if len(word) > LONGEST_NUMBER:
         raise Unreadable(say("check.too_long", name=name))
     multiple = MULTIPLE_OF_C.fullmatch(word) if C else None
     if multiple and np.isinf(float(C)):
@@ -114,7 +129,7 @@ def read_word(name: str, word: str, is_float: bool, C: Number) -> Typed:
         raise Unreadable(say("check.not_a_number", name=name, text=shorten(word))) from None
     if multiple:
         value *= fraction(C)
-    if abs(value) > LARGEST:
+    if abs(value) > LARGEST_ANSWER:
         raise Unreadable(say("check.too_large", name=name, text=shorten(word)))
     number = Typed(word.replace("-", "−"), value, is_float=is_float)
     if isinstance(value, Irrational):

@@ -1,4 +1,4 @@
-"""Find a point of a flat inside a box: the simplex method with nothing to optimise."""
+"""Solve linear equations within bounds: the simplex method with nothing to optimise."""
 
 import numpy as np
 

@@ -14,11 +14,11 @@ import numpy as np
 from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution
-from svmlib.teach.marking.feasibility import feasible_point
 from svmlib.teach.marking.readers.numbers import Typed
 from svmlib.teach.marking.readers.roles import SV
+from svmlib.teach.marking.rules.feasibility import feasible_point
 
-Interval = tuple[Number, Number]
+NORM_ERROR = 1e-12  # in ‖w‖, which is a square root and so a float even in exact mode
 
 # These apply to a solution in floats.
 F_ERROR = 1e-9  # allowed in f, beyond the solver's own bound
@@ -27,41 +27,51 @@ ALPHA_LEEWAY = 1e-12  # the same, along the direction in which α changes w most
 LEAST_SINGULAR = 1e-10  # a direction that changes w less than this, beside that one, leaves it be
 
 
-class Box(NamedTuple):
-    """Typed numbers in the solution's arithmetic, widened by its rounding error."""
+class Ranges(NamedTuple):
+    """What typed numbers stand for, in the solution's arithmetic, widened by its rounding error."""
 
     value: Array
     low: Array
     high: Array
+
+    @property
+    def radius(self) -> Array:
+        return (self.high - self.low) / 2
+
+    @property
+    def exact(self) -> bool:
+        return bool((self.low == self.high).all())
 
     def holds(self, x: Array | Number) -> Array:
         return (self.low <= x) & (x <= self.high)
 
 
 class Optima:
+    """`errors` has the rounding error to allow in α, w, b and ξ."""
+
     def __init__(self, solution: Solution) -> None:
-        self.solution, self.exact = solution, solution.X.dtype == object
+        self.solution, self.exact = solution, solution.problem.exact
         self.errors: dict[str, Number] = dict.fromkeys(("alpha", "w", "b", "slack"), 0)
         if not self.exact:
-            X = places(solution)
+            X = mapped_points(solution)
             f, spread = solution.tolerance + F_ERROR, np.ptp(X, axis=0)
             w = f / np.where(spread > 0, spread, np.inf)
             b = f if solution.w is None else f + w @ np.abs(X.mean(axis=0))
             self.errors = {"alpha": ALPHA_ERROR * solution.alpha.max(), "w": w, "b": b, "slack": f}
 
-    def box(self, name: str, numbers: list[Typed]) -> Box:
+    def ranges(self, name: str, numbers: list[Typed]) -> Ranges:
         rows = [(number.value, number.low, number.high) for number in numbers]
         value, low, high = np.array(rows, dtype=self.solution.X.dtype).T
-        return Box(value, low - self.errors[name], high + self.errors[name])
+        return Ranges(value, low - self.errors[name], high + self.errors[name])
 
-    def alpha(self, box: Box | None, roles: Mapping[int, str]) -> Array | None:
-        """Return an optimal α in the box that gives these points these roles, if there is one."""
-        s, error = self.solution, self.errors["alpha"]
+    def alpha(self, ranges: Ranges | None, roles: Mapping[int, str]) -> Array | None:
+        """Return an optimal α in the ranges that gives these points these roles, if any does."""
+        s = self.solution
         # Only the margin SVs differ between optima.
         free = np.array([role is Role.MARGIN_SV for role in s.roles])
         fits = np.array([agrees(roles.get(i, role), role) for i, role in enumerate(s.roles)])
-        if box is not None:
-            fits &= box.holds(s.alpha)
+        if ranges is not None:
+            fits &= ranges.holds(s.alpha)
         if fits.all():
             return s.alpha
         unique = s.alpha_unique
@@ -69,29 +79,22 @@ class Optima:
             free, unique = free | (np.abs(s.margins - 1) <= self.errors["slack"]), False
         if unique or not fits[~free].all():
             return None
-        if box is not None and not box.low.sum() <= s.alpha.sum() <= box.high.sum():
+        if ranges is not None and not ranges.low.sum() <= s.alpha.sum() <= ranges.high.sum():
             return None  # every optimum has the same Σα
 
-        # A hard margin has Σα = ‖w‖² in every optimum, so twice that is as good as no bound.
-        top = s.C if s.C < math.inf else 2 * s.alpha.sum()
-        low, high = zero_like(s.alpha) - error, zero_like(s.alpha) + top + error
-        open_low, open_high = np.zeros((2, len(free)), dtype=bool)
-        for i, role in roles.items():
-            if role is Role.NON_SV:
-                high[i] = low[i] + 2 * error
-            elif role is Role.NOISE_SV:
-                low[i] = top - error
-            else:
-                low[i], open_low[i] = low[i] + 3 * error, True
-                if role is Role.MARGIN_SV:
-                    high[i], open_high[i] = high[i] - 3 * error, True
+        return self.search(free, ranges, roles)
+
+    def search(self, free: Array, ranges: Ranges | None, roles: Mapping[int, str]) -> Array | None:
+        """Move the free α into the ranges and the roles, without changing w or Σαy."""
+        s = self.solution
+        low, high, open_low, open_high = self.limits_of(roles)
         start = s.alpha
-        if box is not None:
-            open_low, open_high = open_low & (box.low <= low), open_high & (box.high >= high)
-            low, high = np.maximum(low, box.low), np.minimum(high, box.high)
-            start = box.value.copy()
+        if ranges is not None:
+            open_low, open_high = open_low & (ranges.low <= low), open_high & (ranges.high >= high)
+            low, high = np.maximum(low, ranges.low), np.minimum(high, ranges.high)
+            start = ranges.value.copy()
             if self.exact:
-                start[free] = list(map(simplest, box.low[free], box.high[free]))
+                start[free] = list(map(simplest, ranges.low[free], ranges.high[free]))
         rows, leeway = self.invariants(free)
         A = rows * s.y[free]
         target, start, ends = A @ s.alpha[free], start[free], (open_low[free], open_high[free])
@@ -105,13 +108,31 @@ class Optima:
         alpha[free] = found
         return alpha
 
+    def limits_of(self, roles: Mapping[int, str]) -> tuple[Array, Array, Array, Array]:
+        """Return each α's lower and upper limit, and which of the two it may not touch."""
+        s, error = self.solution, self.errors["alpha"]
+        # A hard margin has Σα = ‖w‖² in every optimum, so twice that is as good as no bound.
+        top = s.C if s.C < math.inf else 2 * s.alpha.sum()
+        low, high = zero_like(s.alpha) - error, zero_like(s.alpha) + top + error
+        open_low, open_high = np.zeros((2, len(s.y)), dtype=bool)
+        for i, role in roles.items():
+            if role is Role.NON_SV:
+                high[i] = low[i] + 2 * error
+            elif role is Role.NOISE_SV:
+                low[i] = top - error
+            else:
+                low[i], open_low[i] = low[i] + 3 * error, True
+                if role is Role.MARGIN_SV:
+                    high[i], open_high[i] = high[i] - 3 * error, True
+        return low, high, open_low, open_high
+
     def invariants(self, free: Array) -> tuple[Array, Array | None]:
         """Return rows R such that changing the free αy by d keeps w and Σαy just when Rd = 0.
 
         In floats, also return how far each may be from 0: the less a direction changes w, the
         less precisely the solver has fixed α along it.
         """
-        X, kernel = places(self.solution)[free], self.solution.problem.kernel
+        X, kernel = mapped_points(self.solution)[free], self.solution.problem.kernel
         rows = (X - X[0]).T if kernel.explicit else kernel.gram(X, X)
         rows = np.vstack([zero_like(rows[0]) + 1, rows])
         if self.exact:
@@ -123,8 +144,17 @@ class Optima:
         kept = sizes > LEAST_SINGULAR * sizes[0]
         return directions[kept], ALPHA_LEEWAY * self.solution.alpha.max() * sizes[0] / sizes[kept]
 
-    def intercepts(self, b: Box | None = None, slack: Box | None = None) -> Interval | None:
-        """Return the optimal b that fit both boxes, if any do."""
+    def b(self, b: Ranges | None, slack: Ranges | None = None) -> Number | None:
+        """Return an optimal b that fits the ranges of both b and ξ, if there is one."""
+        interval = self.intercepts(b, slack)
+        if interval is None:
+            return None
+        return simplest(*interval) if self.exact else interval[0]
+
+    def intercepts(
+        self, b: Ranges | None = None, slack: Ranges | None = None
+    ) -> tuple[Number, Number] | None:
+        """Return the least and the greatest optimal b that fit the ranges, if any do."""
         low, high = self.solution.b_interval
         if b is not None:
             low, high = max(low, b.low[0]), min(high, b.high[0])
@@ -133,11 +163,11 @@ class Optima:
             low, high = max(low, floors.max()), min(high, ceilings.min())
         return (low, high) if low <= high else None
 
-    def intercepts_by_point(self, slack: Box) -> tuple[Array, Array]:
-        """Return, for each point, the least and greatest b that put its ξ in the box."""
+    def intercepts_by_point(self, slack: Ranges) -> tuple[Array, Array]:
+        """Return, for each point, the least and greatest b that put its ξ in its range."""
         s = self.solution
         # ξᵢ = max(0, 1 − yᵢf(xᵢ)), and yᵢf(xᵢ) moves with yᵢb.
-        at_zero = 1 - s.margins + s.y * s.b
+        at_zero = s.y * s.edge  # 1 − yᵢf(xᵢ) at b = 0
         least = np.where(slack.high < 0, math.inf, at_zero - slack.high)
         most = np.where(slack.low > 0, at_zero - slack.low, math.inf)
         most = np.where(slack.high < 0, -math.inf, most)
@@ -149,13 +179,20 @@ class Optima:
         return s.margins + s.y * (b - s.b)
 
 
-def places(solution: Solution) -> Array:
+def mapped_points(solution: Solution) -> Array:
     """Return the points in the space of w: mapped by φ, where φ is known."""
     return solution.problem.features if solution.problem.kernel.explicit else solution.X
 
 
 def agrees(claimed: str, role: Role) -> bool:
     return claimed is role or (claimed == SV and role is not Role.NON_SV)
+
+
+def role_within(low: Number, high: Number, C: Number) -> Role:
+    """Return the role of an α in this range, which is on a bound if it may be."""
+    if low <= 0:
+        return Role.NON_SV
+    return Role.MARGIN_SV if high < C else Role.NOISE_SV
 
 
 def simplest(low: Fraction, high: Fraction) -> Fraction:

@@ -1,0 +1,39 @@
+"""The interval of b is right if both its ends are."""
+
+from svmlib.teach.marking.readers.numbers import Typed
+from svmlib.teach.marking.rules.b import most_broken_point
+from svmlib.teach.marking.rules.optima import Optima
+from svmlib.teach.marking.rules.records import Attempt, Fit, Quantity, Reason, rounded_too_far
+
+
+def fit(attempt: Attempt) -> Fit | None:
+    if diagnose(attempt):
+        return None
+    low, high = map(Quantity, attempt.optima.solution.b_interval)
+    return Fit(remarks=[Reason("check.interval_right", numbers={"low": low, "high": high})])
+
+
+def diagnose(attempt: Attempt) -> list[Reason]:
+    lower, upper = attempt.answers["b_interval"]
+    if lower.low > upper.high:
+        return [Reason("check.interval_reversed")]
+    of_lower = diagnose_end(attempt.optima, lower, is_lower=True)
+    of_upper = diagnose_end(attempt.optima, upper, is_lower=False)
+    return of_lower + [reason for reason in of_upper if reason not in of_lower]
+
+
+def diagnose_end(optima: Optima, end: Typed, is_lower: bool) -> list[Reason]:
+    s, b = optima.solution, optima.ranges("b", [end])
+    low, high = s.b_interval
+    own, other = (low, high) if is_lower else (high, low)
+    if b.holds(own):
+        return []
+    if b.holds(other):
+        key = "check.interval_upper" if is_lower else "check.interval_lower"
+        return [Reason(key, numbers={"b": end})]
+    if end.loosened().fits(own):
+        return rounded_too_far([end])
+    if optima.intercepts(b):
+        return [Reason("check.interval_short", numbers={"b": end})]
+    i = most_broken_point(optima, b.value[0], s.alpha)
+    return [Reason("check.interval_outside", i, numbers={"b": end})]

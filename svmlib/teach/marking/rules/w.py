@@ -1,0 +1,78 @@
+"""w is the same in every optimum."""
+
+import math
+
+import numpy as np
+
+from svmlib.core.arithmetic import Array, Number
+from svmlib.core.formulas import edges
+from svmlib.core.solution import Solution
+from svmlib.teach.marking.rules.optima import Optima, Ranges, mapped_points
+from svmlib.teach.marking.rules.records import Attempt, Fit, Quantity, Reason, first_flagged
+
+
+def fit(attempt: Attempt) -> Fit | None:
+    w = attempt.optima.solution.weights
+    return Fit({"w": w}) if attempt.ranges["w"].holds(w).all() else None
+
+
+def least_size(s: Solution) -> Number:
+    """w = 0 has no size of its own, so take that of a w that changes f by 1 over the data."""
+    if s.weights.any():
+        return 0
+    return 1 / (np.ptp(mapped_points(s), axis=0).max() or 1)
+
+
+def diagnose(attempt: Attempt) -> list[Reason]:
+    s, w = attempt.optima.solution, attempt.ranges["w"]
+    b = attempt.ranges.get("b")  # not judged yet, but it shows which line was meant
+    alpha = attempt.optimum.get("alpha", s.alpha)
+    left_out_y = w.holds(alpha @ mapped_points(s)).all()
+    sign = sign_of_multiple(w, s.weights)
+
+    if sign < 0 and not left_out_y:
+        return [Reason("check.w_reversed")]
+    if "alpha" in attempt.optimum:  # the student has an optimal α, so the sum went wrong
+        broken = Reason("check.w_not_sum", k=first_flagged(~w.holds(s.weights)))
+    elif sign > 0 and b is not None and is_optimal_line(s, w, b):
+        return [Reason("check.w_scale")]
+    elif sign > 0:
+        broken = Reason("check.w_length")
+    elif s.C < math.inf:
+        broken = Reason("check.w_not_least")
+    else:
+        broken = broken_hard_margin(attempt.optima, w, b)
+    return [broken, Reason("check.w_without_y")] if left_out_y else [broken]
+
+
+def is_optimal_line(s: Solution, w: Ranges, b: Ranges) -> bool:
+    """Whether w and b are a multiple of the optimal ones, with b at an end or the middle."""
+    both = Ranges(np.append(w.value, b.value), np.append(w.low, b.low), np.append(w.high, b.high))
+    return any(sign_of_multiple(both, np.append(s.weights, end)) for end in (*s.b_interval, s.b))
+
+
+def broken_hard_margin(optima: Optima, w: Ranges, b: Ranges | None) -> Reason:
+    """Test yᵢf(xᵢ) ≥ 1 with the student's b, and then with any. If it holds, ‖w‖ is not least."""
+    s, error = optima.solution, optima.errors["slack"]
+    edge = edges(s.y, mapped_points(s) @ w.value)
+    if b is not None:
+        margins = 1 + s.y * (b.value - edge)
+        if (i := first_flagged(margins < 1 - error)) is not None:
+            found = Quantity(margins[i], w.exact and b.exact, unlike=1)
+            return Reason("check.w_infeasible", i, numbers={"found": found})
+    floors, ceilings = np.where(s.y > 0, edge, -math.inf), np.where(s.y < 0, edge, math.inf)
+    if floors.max() > ceilings.min() + error:
+        i, j = sorted([int(floors.argmax()), int(ceilings.argmin())])
+        return Reason("check.w_no_b", i, j)
+    return Reason("check.w_not_widest")
+
+
+def sign_of_multiple(ranges: Ranges, x: Array) -> int:
+    """Return the sign of a k ≠ 0 that puts kx in the ranges, or 0 if there is none."""
+    if not x.any() or not ranges.holds(0)[x == 0].all():
+        return 0
+    ends = np.array([ranges.low, ranges.high])[:, x != 0] / x[x != 0]
+    least, greatest = ends.min(axis=0).max(), ends.max(axis=0).min()
+    if least > greatest or least <= 0 <= greatest:
+        return 0
+    return 1 if least > 0 else -1
