@@ -136,12 +136,12 @@ def test_unreadable_answers_say_why(typed, message):
 
 
 @given(st.text() | st.text("0123456789./-e(), =½²w"))
-def test_any_text_is_read_or_refused(text):
+def test_any_text_is_refused_or_quoted_so_that_it_reads_the_same(text):
     try:
         number = read_number("b", text)
     except Unreadable:
         return
-    assert number.fits(number.value)
+    assert read_number("b", number.text) == number
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What `check` accepts, and what it tells a student who is wrong."""
 
+import inspect
 import math
 import re
 from fractions import Fraction as F
@@ -20,12 +21,15 @@ from svmlib import (
     solve,
 )
 from svmlib.teach.marking.check import check
+from svmlib.teach.marking.parts import PARTS
 from svmlib.teach.marking.reference import reference
+from tests.teach.findings import findings_on, reasons_against
 
 A = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 B = [[1, 2], [2, 3], [3, 3], [2, 1], [3, 2]], [1, 1, 1, -1, -1]
 SQUARE = [[0, 1], [1, 1], [0, 0], [1, 0]], [1, 1, -1, -1]  # α = (t, 2 − t, t, 2 − t)
 XOR = [[0, 0], [1, 1], [0, 1], [1, 0]], [1, 1, -1, -1]
+COPIES = [0, 0, 0, 1], [1, 1, 1, -1]  # α₁ + α₂ + α₃ = α₄ = 2
 HARD = math.inf
 
 RIGHT = [
@@ -53,62 +57,93 @@ RIGHT = [
     (B, 1, {"w": [-0.6677001, 1.3333001], "tolerance": 1e-3}, "w"),
     (XOR, 1, {"w": [1.2345678e-9, -3.4567891e-10], "b": 1.2345678e-9}, "w, b"),
 ]
+# With each reason that is expected. Here i, j and k count from 1.
 WRONG = [
-    (B, 1, {"w": [-0.6677001, 1.3333001]}, "passes with tolerance=0.001, but"),
-    (B, 1, {"w": [-0.6667001, 1.3333001], "tolerance": 1e-6}, "not with tolerance=1e-06"),
-    (B, 1, {"w": "-0.6667001, 1.3333001"}, "does not minimise"),
-    (SQUARE, 2, {"alpha": "2.0 .010 2.0 .010", "roles": "noise, SV, SV, SV"}, "No single optimal"),
+    (B, 1, {"w": [-0.6677001, 1.3333001]}, "near enough=1/1000 tolerance=1/10000"),
+    (
+        B,
+        1,
+        {"w": [-0.6667001, 1.3333001], "tolerance": 1e-6},
+        "near enough=1/10000 tolerance=1/1000000",
+    ),
+    (B, 1, {"w": "-0.6667001, 1.3333001"}, "w_not_least"),
+    (SQUARE, 2, {"alpha": "2.0 .010 2.0 .010", "roles": "noise, SV, SV, SV"}, "roles_together"),
+    (A, HARD, {"alpha": "1/2, 0, 1/2"}, "alpha_kkt_margin_sv i=3 j=1 found=3, alpha_twice"),
+    (A, HARD, {"roles": "SV, SV, SV"}, "roles_sv i=2"),
+    (([0, 3], [0, 1]), HARD, {"w": 0.7}, "too_rounded, use_quotes"),
+    (B, 1, {"alpha": "1 -1 0 0 0"}, "alpha_negative i=2"),
+    (B, 1, {"alpha": "1/2 0 1 0 1", "b": 7}, "alpha_unbalanced total=1/2"),
+    (B, 1, {"alpha": "1/2 0 2 0 5/2"}, "alpha_above_c i=3 C=1"),
+    (B, 1, {"alpha": "0 0 0 0 0"}, "alpha_zero"),
+    (B, 1, {"alpha": "1/2 0 1/2 0 1"}, "alpha_kkt_non_sv i=2 j=1 found=1/2"),
+    (A, 1, {"alpha": "1/2 0 1/2"}, "alpha_kkt_margin_sv i=3 j=1 found=3, alpha_twice"),
+    (B, 1, {"alpha": "1 0 1 1 1"}, "alpha_no_b i=4 j=1 low=-1 high=-2, alpha_without_half"),
+    (B, 1, {"alpha": ".55 0 .89 .44 1"}, "alpha_near"),
+    (SQUARE, HARD, {"alpha": ".67 1.3 .69 1.3"}, "alpha_near"),
+    (B, 1, {"w": "-2 4", "b": -3}, "w_scale"),
+    (B, 1, {"w": "-0.447 0.894"}, "w_length"),
+    (B, 1, {"w": "2/3 -4/3", "b": 1}, "w_reversed"),
+    (B, 1, {"w": "1 1"}, "w_not_least"),
+    (A, 1, {"alpha": "1/4 0 1/4", "w": "1/2 1"}, "w_not_sum k=2"),
+    (B, HARD, {"alpha": "1/2 0 2 0 5/2", "w": "14 12"}, "w_not_sum k=1, w_without_y"),
+    (A, HARD, {"w": "1/4 0", "b": 0}, "w_infeasible i=1 found=3/4"),
+    (A, HARD, {"w": "1/4 0"}, "w_no_b i=1 j=3"),
+    (A, HARD, {"w": "1 0"}, "w_not_widest"),
+    (B, 1, {"b": 1}, "b_outside i=1, b_sign"),
+    (B, 1, {"w": "-2/3 4/3", "b": "-5/3"}, "b_inside i=1, b_from_noise j=5"),
+    (A, HARD, {"b": "-5/2"}, "b_inside_hard i=1, b_from_non_sv j=2"),
+    (A, 0.1, {"b": "-41/100"}, "b_inside i=2"),
+    (B, 1, {"slack": "0 -1/3 0 0 2/3"}, "slack_negative i=2"),
+    (B, 1, {"slack": "0 0 0 0 0.447"}, "slack_too_small i=5, slack_distance"),
+    (
+        ([0, 4], [0, 1]),
+        "1/16",
+        {"b": "-1/2", "slack": "2 2"},
+        "slack_too_large i=1, slack_distance",
+    ),
+    (B, 1, {"slack": "0 0 0 0 0"}, "slack_too_small i=5, slack_correct_side"),
+    (B, 1, {"slack": "0 0 0 0 0.66"}, "slack_too_small i=5"),
+    (B, 1, {"slack": "0 0 0 0 0.7"}, "too_rounded"),
+    (B, HARD, {"slack": "0 0 1 0 0"}, "slack_hard i=3"),
+    (A, 0.1, {"b": "-1/5", "slack": "1/5 0 1"}, "slack_too_large i=1, slack_other_b"),
+    (A, 0.1, {"slack": "0 0 1"}, "slack_two_b i=1 j=3"),
+    (B, 1, {"roles": "margin non margin margin margin"}, "roles_margin_sv i=5"),
+    (A, "1/4", {"roles": "margin non margin"}, "roles_margin_sv i=1"),
+    (A, HARD, {"roles": "margin non noise"}, "roles_hard i=3"),
+    (SQUARE, HARD, {"roles": "non margin margin non"}, "roles_together"),
+    (SQUARE, HARD, {"alpha": "2 0 2 0", "roles": "margin " * 4}, "roles_alpha_margin_sv i=2"),
+    (
+        SQUARE,
+        HARD,
+        {"alpha": "2 0 2 0", "b_interval": [-1.0003001] * 2},
+        "near enough=1/2000 tolerance=1/10000",
+    ),
+    # Either of α₁ and α₂ may be 0 if α₃ rounds to 1.9, but not both.
+    (COPIES, HARD, {"alpha": [0.0, 0.0, 1.9, 2.0], "roles": "non,non,SV,SV"}, "roles_other_alpha"),
+    (COPIES, HARD, {"alpha": [0.0, 0.0, 1.9, 2.0], "support": "x3, x4"}, "support_other_alpha"),
+]
+NOT_JUDGED = [
     (A, HARD, {"alpha": "C, 0, C"}, "hard margin has no C"),
-    (A, HARD, {"alpha": "1/2, 0, 1/2"}, "without the ½"),
-    (A, HARD, {"roles": "SV, SV, SV"}, "Point 2 cannot be a support vector"),
-    (([0, 3], [0, 1]), HARD, {"w": 0.7}, "put 0.50 in quotes"),
     (B, 1, {}, "nothing to mark"),
     (B, 1, {"b": "minus one"}, "“minus”"),
-    (B, 1, {"alpha": "1 -1 0 0 0"}, "Point 2 has a negative α"),
-    (B, 1, {"alpha": "1/2 0 1 0 1", "b": 7}, "Σαᵢyᵢ = 0: the sum comes to 1/2"),
-    (B, 1, {"alpha": "1/2 0 2 0 5/2"}, "point 3 is above C = 1"),
-    (B, 1, {"alpha": "0 0 0 0 0"}, "never its optimum"),
-    (B, 1, {"alpha": "1/2 0 1/2 0 1"}, "point 2 has y·f(x) = 1/2, but α = 0"),
-    (A, 1, {"alpha": "1/2 0 1/2"}, "point 3 has y·f(x) = 3, but 0 < α < C"),
-    (B, 1, {"alpha": "1 0 1 1 1"}, "point 4 needs b ≥ −1, and point 1 needs b ≤ −2"),
-    (B, 1, {"alpha": ".55 0 .89 .44 1"}, "No optimal α rounds to yours"),
-    (SQUARE, HARD, {"alpha": ".67 1.3 .69 1.3"}, "No optimal α rounds to yours"),
-    (B, 1, {"w": "-2 4", "b": -3}, "right line at the wrong scale"),
-    (B, 1, {"w": "-0.447 0.894"}, "right direction"),
-    (B, 1, {"w": "2/3 -4/3", "b": 1}, "wrong way"),
-    (B, 1, {"w": "1 1"}, "does not minimise"),
-    (A, 1, {"alpha": "1/4 0 1/4", "w": "1/2 1"}, "Σαᵢyᵢxᵢ in component 2"),
-    (B, HARD, {"alpha": "1/2 0 2 0 5/2", "w": "14 12"}, "leave out the yᵢ"),
-    (A, HARD, {"w": "1/4 0", "b": 0}, "point 1 has y·f(x) = 3/4"),
-    (A, HARD, {"w": "1/4 0"}, "both point 1 and point 3"),
-    (A, HARD, {"w": "1 0"}, "wider margin"),
-    (B, 1, {"b": 1}, "sign of b"),
-    (B, 1, {"w": "-2/3 4/3", "b": "-5/3"}, "from point 5? It is a noise SV"),
-    (A, HARD, {"b": "-5/2"}, "from point 2? It has α = 0"),
-    (A, 0.1, {"b": "-41/100"}, "point 2 falls short"),
-    (B, 1, {"slack": "0 -1/3 0 0 2/3"}, "Point 2 has a negative ξ"),
-    (B, 1, {"slack": "0 0 0 0 0.447"}, "not a distance"),
-    (([0, 4], [0, 1]), "1/16", {"b": "-1/2", "slack": "2 2"}, "not a distance"),
-    (B, 1, {"slack": "0 0 0 0 0"}, "still has slack"),
-    (B, 1, {"slack": "0 0 0 0 0.66"}, "point 5 is too small"),
-    (B, 1, {"slack": "0 0 0 0 0.7"}, "one significant digit"),
-    (B, HARD, {"slack": "0 0 1 0 0"}, "point 3 some slack"),
-    (A, 0.1, {"b": "-1/5", "slack": "1/5 0 1"}, "another optimal b"),
-    (A, 0.1, {"slack": "0 0 1"}, "different values of b"),
-    (B, 1, {"roles": "margin non margin margin margin"}, "Point 5 cannot be a margin SV"),
-    (A, "1/4", {"roles": "margin non margin"}, "Point 1 cannot be a margin SV"),
-    (A, HARD, {"roles": "margin non noise"}, "no upper bound"),
-    (SQUARE, HARD, {"roles": "non margin margin non"}, "No single optimal α"),
-    (SQUARE, HARD, {"alpha": "2 0 2 0", "roles": "margin " * 4}, "point 2 disagrees"),
     (XOR, 1, {"w": "1 1", "kernel": Polynomial()}, "feature space"),
 ]
 
 
-@pytest.mark.parametrize(
-    ("right", "data", "C", "answers", "words"),
-    [(True, *row) for row in RIGHT] + [(False, *row) for row in WRONG],
-)
-def test_verdicts(right, data, C, answers, words):
+def reasons(X, y, C, kernel=None, **answers):
+    findings = findings_on(reference(X, y, C, kernel), **answers)
+    return [reason for _, reason in reasons_against(findings)]
+
+
+def in_brief(reason):
+    indices = {"i": reason.i, "j": reason.j, "k": reason.k}
+    words = [reason.key.removeprefix("check.")]
+    words += [f"{name}={index + 1}" for name, index in indices.items() if index is not None]
+    words += [f"{name}={F(str(getattr(x, 'value', x)))}" for name, x in reason.numbers.items()]
+    return " ".join(words)
+
+
+def assert_verdict(right, data, C, answers, words=""):
     verdict = check(*data, C, **answers)
     assert bool(verdict) is right
     assert words in str(verdict)
@@ -116,6 +151,39 @@ def test_verdicts(right, data, C, answers, words):
     chinese = check(*data, C, **answers)
     assert bool(chinese) is right
     assert str(chinese).endswith(("。", "？"))
+
+
+@pytest.mark.parametrize(("data", "C", "answers", "words"), RIGHT)
+def test_a_right_answer_is_praised(data, C, answers, words):
+    assert_verdict(True, data, C, answers, words)
+
+
+@pytest.mark.parametrize(("data", "C", "answers", "expected"), WRONG)
+def test_a_wrong_answer_gets_its_reasons(data, C, answers, expected):
+    assert ", ".join(map(in_brief, reasons(*data, C, **answers))) == expected
+    assert_verdict(False, data, C, answers)
+
+
+@pytest.mark.parametrize(("data", "C", "answers", "words"), NOT_JUDGED)
+def test_what_cannot_be_judged_is_told_why(data, C, answers, words):
+    assert_verdict(False, data, C, answers, words)
+
+
+def test_the_right_parts_are_named_before_the_wrong_one():
+    verdict = check(*A, HARD, alpha="1/4 0 1/4", w="1/2 1/2", b=2, slack="0 0 0")
+    assert str(verdict).startswith("Right so far: α, w. With your b,")
+
+
+def test_the_keywords_of_check_are_the_parts_in_their_order():
+    keywords = list(inspect.signature(check).parameters)
+    assert keywords == ["X", "y", "C", *PARTS, "kernel", "tolerance"]
+    for name in PARTS:
+        assert "is empty" in str(check(*A, 1, **{name: ""}))
+
+
+def test_only_short_fractions_are_quoted():
+    assert "comes to 1/999." in str(check(*A, 1, alpha="1/999 0 0"))
+    assert "comes to 0.000999." in str(check(*A, 1, alpha="1/1001 0 0"))
 
 
 def test_no_wrong_answer_is_told_the_solution():
@@ -151,6 +219,8 @@ def test_only_a_problem_for_pen_and_paper_is_solved_in_fractions():
     X, y = load_breast_cancer(return_X_y=True)
     assert reference(X[:200], y[:200], 1, None).X.dtype == float
     assert reference(np.divide(B[0], 3), B[1], 1 / 6, None).C == F(1, 6)
+    assert reference(*B, 2**0.5, None).X.dtype == float
+    assert reference(np.multiply(B[0], 2**0.5), B[1], 1, None).X.dtype == float
 
 
 def test_bad_problems_raise_as_in_solve():

@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from fractions import Fraction as F
 from pathlib import Path
 
@@ -13,7 +12,9 @@ from scipy.optimize import linprog
 from svmlib import Polynomial, solve
 from svmlib.teach.marking.check import mark
 from svmlib.teach.marking.reference import reference
+from svmlib.teach.marking.reply import reply
 from svmlib.teach.marking.rules.feasibility import feasible_point
+from tests.teach.findings import findings_on, reasons_against
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "exact.json").read_text("utf-8"))
 CASES = [case for case in CASES if "roles" in case]
@@ -103,6 +104,7 @@ def test_wild_answers_get_a_verdict_that_names_real_points():
         for s in (reference(X, y, C, None), solve(X, y, C)) if not case["degree"] else ():
             for name, count in counts.items():
                 pool = ["non", "margin", "noise"] if name == "roles" else words
-                text = str(mark(s, **{name: random.choice(pool, count)}))
-                assert all(1 <= int(i) <= len(y) for i in re.findall(r"[Pp]oint (\d+)", text))
-                assert "cannot be read" not in text
+                findings = findings_on(s, **{name: random.choice(pool, count)})
+                for _, reason in reasons_against(findings):
+                    assert {reason.i, reason.j} <= {None, *range(len(y))}
+                assert reply(findings).endswith((".", "?"))

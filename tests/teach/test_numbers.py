@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from svmlib import check, datasets, explain, solve
+from svmlib.teach.marking.read import read_answers
 from svmlib.text.numbers.reading import fraction
 
 
@@ -35,7 +36,8 @@ def test_a_spelling_means_the_same_everywhere(text):
 def test_what_is_no_number_is_refused_everywhere(text):
     with pytest.raises(ValueError, match="C"):
         solve([0, 1], [0, 1], text)
-    assert not check([0, 8], [0, 1], 1, w=text)
+    answers, unreadable = read_answers(solve([0, 8], [0, 1]), {"w": text})
+    assert (list(answers), list(unreadable)) == ([], ["w"])
 
 
 @given(st.integers(-9999, 9999), st.integers(1, 99_999))

@@ -13,12 +13,10 @@ import pytest
 from scipy.optimize import linprog
 
 from svmlib import check, set_language, solve
-from svmlib.teach.marking.check import TOLERANCE
-from svmlib.teach.marking.judge import judge
 from svmlib.teach.marking.parts import PARTS
-from svmlib.teach.marking.read import read_answers
 from svmlib.teach.marking.reply import reply, worded
 from svmlib.text import LANGUAGES, table
+from tests.teach.findings import findings_on, reasons_against
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "exact.json").read_text("utf-8"))
 CASES = [case for case in CASES if "roles" in case and not case["degree"]]
@@ -307,17 +305,8 @@ def judged():
     for case in [*CASES[::17], *TIES]:
         s = solve(case["X"], case["y"], case["C"], exact=True)
         for answer in slips(s, random):
-            answers, unreadable = read_answers(s, answer)
-            assert unreadable == {}
-            rows.append((s, answer, judge(s, answers, TOLERANCE)))
+            rows.append((s, answer, findings_on(s, **answer)))
     return rows
-
-
-def reasons_against(findings):
-    """Yield each wrong part's name with each of its reasons."""
-    for name, judgement in findings.judgements.items():
-        if not judgement.right:
-            yield from ((name, reason) for reason in judgement.reasons)
 
 
 def test_every_mark_is_true(judged):

@@ -63,10 +63,10 @@ def attempt_within(tolerance: float, optima: Optima, answers: dict[str, Any]) ->
 def fit_in_order(attempt: Attempt) -> str | None:
     """Accept each part that fits an optimum with those before it. Name the first that does not."""
     for name in attempt.answers:
-        fit = PARTS[name].fit(attempt)
-        if fit is None:
+        accepted = PARTS[name].fit(attempt)
+        if accepted is None:
             return name
-        attempt.accept(name, fit)
+        attempt.accept(name, accepted)
     return None
 
 

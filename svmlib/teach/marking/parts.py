@@ -11,7 +11,7 @@ from svmlib.teach.marking.readers.numbers import Typed, read_interval, read_numb
 from svmlib.teach.marking.readers.roles import read_roles
 from svmlib.teach.marking.readers.support import read_support
 from svmlib.teach.marking.rules import alpha, b, b_interval, roles, slack, support, w, widths
-from svmlib.teach.marking.rules.records import Attempt, Fit, Reason
+from svmlib.teach.marking.rules.records import Accepted, Attempt, Reason
 from svmlib.text import say
 
 
@@ -19,7 +19,7 @@ class Part(NamedTuple):
     """One kind of answer."""
 
     read: Callable[[str, Any, Solution], Any]  # takes a name for its messages; may raise Unreadable
-    fit: Callable[[Attempt], Fit | None]  # None if the answer is wrong
+    fit: Callable[[Attempt], Accepted | None]  # None if the answer is wrong
     diagnose: Callable[[Attempt], list[Reason]]  # what a wrong answer breaks, then the likely slips
     symbol: str = ""
     in_words: str = ""  # the key of its name, where a symbol will not do

@@ -13,7 +13,7 @@ from svmlib.text.numbers.reading import plain
 LONGEST_NUMBER = 80  # characters in one number
 MOST_EXTRA = 1000  # entries past those asked for that are still counted
 LABEL = re.compile(r"(?<![^\s,;(\[{])[^\W\d]{1,12}\*?[_\[{]{0,2}(\d{0,6})[\]}]?\*?\s?[=≈:]")
-PUNCTUATION = str.maketrans("、。【】〔〕⟨⟩〈〉", ",.[][][][]", "$'\"‘’“”")
+PLAIN_PUNCTUATION = str.maketrans("、。【】〔〕⟨⟩〈〉", ",.[][][][]", "$'\"‘’“”")
 
 
 class Unreadable(ValueError):
@@ -38,7 +38,7 @@ def entries_of(name: str, value: object, count: int) -> list[object]:
     ]
 
 
-def tidy(name: str, item: object, count: int, before: int) -> str:
+def bare_text(name: str, item: object, count: int, before: int) -> str:
     """Return plain lower-case text without labels such as "w =". `before` entries precede it."""
     try:
         text = str(item)
@@ -51,7 +51,7 @@ def tidy(name: str, item: object, count: int, before: int) -> str:
     # Normalising these too would make 11/2 of 1½, and 102 of 10².
     parts = re.split("([¼-¾⅐-⅞²³¹⁰⁴-⁹])", text)
     parts[::2] = [unicodedata.normalize("NFKC", part) for part in parts[::2]]
-    text = plain("".join(parts).translate(PUNCTUATION)).removesuffix(".")
+    text = plain("".join(parts).translate(PLAIN_PUNCTUATION)).removesuffix(".")
     numbered = [int(index) for index in LABEL.findall(text) if index]
     if count > 1 and numbered != list(range(before + 1, before + 1 + len(numbered))):
         raise Unreadable(say("check.out_of_order", name=name))

@@ -12,9 +12,9 @@ from svmlib.core.arithmetic import ROUNDING, Number
 from svmlib.teach.marking.readers.entries import (
     LONGEST_NUMBER,
     Unreadable,
+    bare_text,
     entries_of,
     require_count,
-    tidy,
 )
 from svmlib.text import say
 from svmlib.text.names import shorten
@@ -71,7 +71,7 @@ def read_numbers(name: str, value: object, count: int, C: Number = None) -> list
     """Read `count` numbers from text, or from a list of numbers and texts, which may use `C`."""
     words: list[tuple[str, bool]] = []
     for item in entries_of(name, value, count):
-        text = re.sub(r"(?<=[)\]]) ?(\^?t|\.t|\^?⊤)$", "", tidy(name, item, count, len(words)))
+        text = re.sub(r"(?<=[)\]]) ?(\^?t|\.t|\^?⊤)$", "", bare_text(name, item, count, len(words)))
         is_float = isinstance(item, float | np.floating)
         words += [(word, is_float) for word in re.findall(r"[^\s,;()\[\]{}]+", text)]
     numbers = [read_word(name, *word, C) for word in words[: count + 1]]

@@ -3,7 +3,7 @@
 import re
 
 from svmlib.core.roles import Role
-from svmlib.teach.marking.readers.entries import Unreadable, entries_of, require_count, tidy
+from svmlib.teach.marking.readers.entries import Unreadable, bare_text, entries_of, require_count
 from svmlib.text import LANGUAGES, say, table
 from svmlib.text.names import shorten
 
@@ -22,7 +22,7 @@ def read_roles(name: str, value: object, count: int) -> list[str]:
     names = "|".join("[ _-]?".join(word) for word in sorted(known, key=len, reverse=True))
     entries: list[str] = []
     for item in entries_of(name, value, count):
-        text = tidy(name, item, count, len(entries))
+        text = bare_text(name, item, count, len(entries))
         entries += filter(None, map(str.strip, re.split(r"[,;.()\[\]{}]| {2}", text)))
     roles: list[str] = []
     for entry in entries:

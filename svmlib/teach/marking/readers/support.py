@@ -9,7 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from svmlib.core.roles import Role
-from svmlib.teach.marking.readers.entries import PUNCTUATION, Unreadable, entries_of, tidy
+from svmlib.teach.marking.readers.entries import (
+    PLAIN_PUNCTUATION,
+    Unreadable,
+    bare_text,
+    entries_of,
+)
 from svmlib.teach.marking.readers.roles import SV
 from svmlib.text import say
 from svmlib.text.names import shorten
@@ -33,7 +38,7 @@ def read_support(name: str, value: object, count: int) -> Support:
     value = value.tolist() if isinstance(value, np.ndarray) else value
     entries = entries_of(name, list(value) if isinstance(value, Set) else value, count)
     if entries and all(isinstance(entry, str) for entry in entries):
-        first, numbers = 1, point_numbers(", ".join(map(str, entries)))
+        first, numbers = 1, named_points(", ".join(map(str, entries)))
     else:
         first, numbers = 0, [read_index(name, entry) for entry in entries]
     if not numbers:
@@ -47,8 +52,8 @@ def read_support(name: str, value: object, count: int) -> Support:
     return Support(frozenset(number - first for number in numbers), first)
 
 
-def point_numbers(text: str) -> list[int]:
-    text = plain(unicodedata.normalize("NFKC", text).translate(PUNCTUATION)).removesuffix(".")
+def named_points(text: str) -> list[int]:
+    text = plain(unicodedata.normalize("NFKC", text).translate(PLAIN_PUNCTUATION)).removesuffix(".")
     if len(places := COORDINATES.findall(text)) > 1:
         raise Unreadable(say("check.not_a_point", text=shorten(places[0])))
     words = re.findall(r"[^\s,;()\[\]{}]+", FILLER.sub(" ", text))
@@ -59,7 +64,7 @@ def point_numbers(text: str) -> list[int]:
 
 
 def read_index(name: str, entry: object) -> int:
-    text = tidy(name, entry, 1, 0)  # which writes 2.0 as 2
+    text = bare_text(name, entry, 1, 0)  # which writes 2.0 as 2
     if isinstance(entry, Real) and re.fullmatch(r"-?\d{1,9}", text):
         return int(text)
     raise Unreadable(say("check.not_a_point", text=shorten(entry)))

@@ -9,12 +9,12 @@ from svmlib.core.formulas import edges
 from svmlib.core.solution import Solution
 from svmlib.core.solver import solve
 from svmlib.teach.marking.rules.optima import Optima, Ranges, mapped_points, role_within
-from svmlib.teach.marking.rules.records import Attempt, Fit, Quantity, Reason, first_flagged
+from svmlib.teach.marking.rules.records import Accepted, Attempt, Quantity, Reason, first_flagged
 
 
-def fit(attempt: Attempt) -> Fit | None:
+def fit(attempt: Attempt) -> Accepted | None:
     alpha = attempt.optima.alpha(attempt.ranges["alpha"], {})
-    return None if alpha is None else Fit({"alpha": alpha})
+    return None if alpha is None else Accepted({"alpha": alpha})
 
 
 def diagnose(attempt: Attempt) -> list[Reason]:

@@ -7,12 +7,12 @@ import numpy as np
 from svmlib.core.arithmetic import Array, Number
 from svmlib.core.roles import Role
 from svmlib.teach.marking.rules.optima import Optima, Ranges
-from svmlib.teach.marking.rules.records import Attempt, Fit, Reason, first_flagged
+from svmlib.teach.marking.rules.records import Accepted, Attempt, Reason, first_flagged
 
 
-def fit(attempt: Attempt) -> Fit | None:
+def fit(attempt: Attempt) -> Accepted | None:
     b = attempt.optima.b(attempt.ranges["b"])
-    return None if b is None else Fit({"b": np.array([b])})
+    return None if b is None else Accepted({"b": np.array([b])})
 
 
 def diagnose(attempt: Attempt) -> list[Reason]:

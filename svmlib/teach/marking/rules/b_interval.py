@@ -3,14 +3,14 @@
 from svmlib.teach.marking.readers.numbers import Typed
 from svmlib.teach.marking.rules.b import most_broken_point
 from svmlib.teach.marking.rules.optima import Optima
-from svmlib.teach.marking.rules.records import Attempt, Fit, Quantity, Reason, rounded_too_far
+from svmlib.teach.marking.rules.records import Accepted, Attempt, Quantity, Reason, rounded_too_far
 
 
-def fit(attempt: Attempt) -> Fit | None:
+def fit(attempt: Attempt) -> Accepted | None:
     if diagnose(attempt):
         return None
     low, high = map(Quantity, attempt.optima.solution.b_interval)
-    return Fit(remarks=[Reason("check.interval_right", numbers={"low": low, "high": high})])
+    return Accepted(remarks=[Reason("check.interval_right", numbers={"low": low, "high": high})])
 
 
 def diagnose(attempt: Attempt) -> list[Reason]:

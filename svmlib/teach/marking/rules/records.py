@@ -32,7 +32,7 @@ class Reason(NamedTuple):
     numbers: Mapping[str, Quantity | Typed | float] = {}
 
 
-class Fit(NamedTuple):
+class Accepted(NamedTuple):
     """A part is right."""
 
     optimum: Mapping[str, Array] = {}  # the α, w, b or ξ of an optimum that shows it
@@ -61,9 +61,9 @@ class Attempt:
     def right_roles(self) -> dict[int, str]:
         return self.answers["roles"] if "roles" in self.right else {}
 
-    def accept(self, name: str, fit: Fit) -> None:
-        self.right[name] = list(fit.remarks)
-        self.optimum.update(fit.optimum)
+    def accept(self, name: str, accepted: Accepted) -> None:
+        self.right[name] = list(accepted.remarks)
+        self.optimum.update(accepted.optimum)
 
 
 def rounded_too_far(numbers: list[Typed]) -> list[Reason]:

@@ -4,12 +4,12 @@ import math
 
 from svmlib.core.roles import Role
 from svmlib.teach.marking.rules.optima import agrees, role_within
-from svmlib.teach.marking.rules.records import Attempt, Fit, Reason
+from svmlib.teach.marking.rules.records import Accepted, Attempt, Reason
 
 
-def fit(attempt: Attempt) -> Fit | None:
+def fit(attempt: Attempt) -> Accepted | None:
     alpha = attempt.optima.alpha(attempt.right_ranges("alpha"), attempt.answers["roles"])
-    return None if alpha is None else Fit({"alpha": alpha})
+    return None if alpha is None else Accepted({"alpha": alpha})
 
 
 def diagnose(attempt: Attempt) -> list[Reason]:

@@ -7,14 +7,14 @@ import numpy as np
 from svmlib.core.arithmetic import as_type_of
 from svmlib.core.formulas import slack_of
 from svmlib.teach.marking.rules.optima import NORM_ERROR, Optima, Ranges
-from svmlib.teach.marking.rules.records import Attempt, Fit, Reason, first_flagged
+from svmlib.teach.marking.rules.records import Accepted, Attempt, Reason, first_flagged
 
 
-def fit(attempt: Attempt) -> Fit | None:
+def fit(attempt: Attempt) -> Accepted | None:
     b = attempt.optima.b(attempt.right_ranges("b"), attempt.ranges["slack"])
     if b is None:
         return None
-    return Fit({"b": np.array([b]), "slack": slack_of(attempt.optima.margins(b))})
+    return Accepted({"b": np.array([b]), "slack": slack_of(attempt.optima.margins(b))})
 
 
 def diagnose(attempt: Attempt) -> list[Reason]:

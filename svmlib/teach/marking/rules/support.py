@@ -13,16 +13,16 @@ from svmlib.core.roles import Role
 from svmlib.teach.marking.readers.roles import SV
 from svmlib.teach.marking.readers.support import Support
 from svmlib.teach.marking.rules.optima import Optima, Ranges
-from svmlib.teach.marking.rules.records import Attempt, Fit, Reason
+from svmlib.teach.marking.rules.records import Accepted, Attempt, Reason
 
 
-def fit(attempt: Attempt) -> Fit | None:
+def fit(attempt: Attempt) -> Accepted | None:
     optima, support = attempt.optima, attempt.answers["support"]
     alpha = fitting_alpha(optima, support, attempt.right_ranges("alpha"), attempt.right_roles())
     if alpha is not None:
-        return Fit({"alpha": alpha})
+        return Accepted({"alpha": alpha})
     if support.points == on_hard_margin(optima):
-        return Fit(remarks=[Reason("check.support_definitions")])
+        return Accepted(remarks=[Reason("check.support_definitions")])
     return None
 
 

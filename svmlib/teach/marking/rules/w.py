@@ -8,12 +8,12 @@ from svmlib.core.arithmetic import Array, Number
 from svmlib.core.formulas import edges
 from svmlib.core.solution import Solution
 from svmlib.teach.marking.rules.optima import Optima, Ranges, mapped_points
-from svmlib.teach.marking.rules.records import Attempt, Fit, Quantity, Reason, first_flagged
+from svmlib.teach.marking.rules.records import Accepted, Attempt, Quantity, Reason, first_flagged
 
 
-def fit(attempt: Attempt) -> Fit | None:
+def fit(attempt: Attempt) -> Accepted | None:
     w = attempt.optima.solution.weights
-    return Fit({"w": w}) if attempt.ranges["w"].holds(w).all() else None
+    return Accepted({"w": w}) if attempt.ranges["w"].holds(w).all() else None
 
 
 def least_size(s: Solution) -> Number:

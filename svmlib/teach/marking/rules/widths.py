@@ -4,15 +4,15 @@ import math
 
 from svmlib.teach.marking.readers.numbers import Typed
 from svmlib.teach.marking.rules.optima import NORM_ERROR, Optima
-from svmlib.teach.marking.rules.records import Attempt, Fit, Reason
+from svmlib.teach.marking.rules.records import Accepted, Attempt, Reason
 
 OVER_NORM = {"margin": 1, "margin_width": 2}  # each is this number over ‖w‖
 
 
-def fit(name: str, attempt: Attempt) -> Fit | None:
+def fit(name: str, attempt: Attempt) -> Accepted | None:
     optima, (number,) = attempt.optima, attempt.answers[name]
     margin = optima.solution.margin_width / 2
-    return Fit() if stands_for(optima, number, OVER_NORM[name] * margin) else None
+    return Accepted() if stands_for(optima, number, OVER_NORM[name] * margin) else None
 
 
 def diagnose(name: str, attempt: Attempt) -> list[Reason]:
