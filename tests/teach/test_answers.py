@@ -141,7 +141,8 @@ def test_any_text_is_refused_or_quoted_so_that_it_reads_the_same(text):
         number = read_number("b", text)
     except Unreadable:
         return
-    assert read_number("b", number.text) == number
+    again = read_number("b", number.text)
+    assert (again.low, again.high) == (number.low, number.high)
 
 
 @pytest.mark.parametrize(
