@@ -149,10 +149,10 @@ interface Model {
   get: (name: string) => unknown;
   set: (name: string, value: unknown) => void;
   /** JupyterLab's, whose types are not installed. */
-  // biome-ignore lint/suspicious/noExplicitAny: only jupyter.js reads it
+  // biome-ignore lint/suspicious/noExplicitAny: only the hosts read it
   widget_manager?: any;
   save_changes: () => void;
-  send: (message: object) => void;
+  send: (message: object, callbacks?: undefined, buffers?: ArrayBuffer[]) => void;
   on: (event: string, callback: (message: Reply) => void) => void;
   off: (event: string, callback: (message: Reply) => void) => void;
 }

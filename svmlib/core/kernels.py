@@ -92,7 +92,7 @@ class RBF(Kernel):
         return rf"\exp\left(-{factor(self.gamma, tex)}\lVert x - z \rVert^2\right)"
 
     def caption(self, write: Writer) -> str:
-        return say("figure.rbf", gamma=write(fraction(self.gamma)))
+        return say("explorer.rbf_caption", gamma=write(fraction(self.gamma)))
 
 
 @dataclass(frozen=True)

@@ -32,10 +32,10 @@ def summary(shown: Classifier) -> list[str]:
     if low < high:
         apart = (d for d in range(4, 17) if len({*map(writer(line, d), (low, b, high))}) == 3)
         write = writer(line, next(apart, 17))
-        parts.append(say("figure.b_interval", b=write(b), low=write(low), high=write(high)))
+        parts.append(say("explorer.b_interval", b=write(b), low=write(low), high=write(high)))
     else:
         parts.append(f"b = {writer(line)(b)}")
-    key = "figure.margin_width" if shown.problem.kernel.straight else "figure.feature_width"
+    key = "explorer.margin_width" if shown.problem.kernel.straight else "explorer.feature_width"
     parts.append(say(key, width=show(shown.margin_width)))
     slack = shown.slack.sum()
     return [*parts, f"Σξ = {writer([*line, slack])(slack)}", mistakes(shown.margins)]
@@ -61,7 +61,7 @@ def kernel_name(problem: Problem) -> str:
 def mistakes(margins: Array) -> str:
     """Count the points with y·f(x) < 0, and apart from them any with f(x) = 0."""
     count, level = np.sum(margins < 0), np.sum(margins == 0)
-    key = "figure.mistakes_and_level" if level else "figure.mistakes"
+    key = "explorer.mistakes_and_level" if level else "explorer.mistakes"
     return say(key, count=count, level=level)
 
 
@@ -73,7 +73,7 @@ def translated(problem: Problem, name: object) -> str:
 
 def role_counts(roles: Sequence[Role]) -> dict[Role, str]:
     return {
-        role: say("figure.role_count", role=say(f"core.{role.value}"), count=roles.count(role))
+        role: say("explorer.role_count", role=say(f"core.{role.value}"), count=roles.count(role))
         for role in Role
     }
 
@@ -81,6 +81,6 @@ def role_counts(roles: Sequence[Role]) -> dict[Role, str]:
 def class_name(problem: Problem, sign: int) -> str:
     """Return the class's sign, with the user's label unless that is the sign itself."""
     if tuple(problem.classes) == (-1, 1):
-        return say("figure.class_name", sign=SIGNS[sign])
+        return say("explorer.class_name", sign=SIGNS[sign])
     name = shorten(translated(problem, problem.classes[sign > 0]))
-    return say("figure.named_class", name=name, sign=SIGNS[sign])
+    return say("explorer.named_class", name=name, sign=SIGNS[sign])

@@ -199,21 +199,18 @@ def test_the_printed_address_opens_a_lesson_and_half_a_run_is_kept(browser, tmp_
 
 
 def test_the_forms_are_reopened_with_no_python_and_say_so(server):
-    noted = """import ipywidgets
-from svmlib.view.jupyter.forms import ConnectionNote
-ipywidgets.VBox([ConnectionNote(), ipywidgets.Text("mine")])"""
-    cells = ["from svmlib import *\nexercise(1, topic='soft')", THREE, noted]
+    cells = ["from svmlib import *\nexercise(1, topic='soft')", THREE, "upload()"]
     with server.notebook(*cells) as lab:
         lab.run_all()
-        expect(lab.output(2).locator("input")).to_have_value("mine", **SOON)
-        expect(lab.output(2).get_by_role("status")).to_have_count(0)
+        expect(lab.output(2)).to_contain_text("There is no table yet", **SOON)
+        expect(lab.output(2)).not_to_contain_text("not connected")
         form = lab.output(0)
         form.get_by_label("w", exact=True).fill("1, 2")
         form.get_by_role("button", name="Show solution").click()
         expect(form.locator(".svm-step").first).to_be_visible(**SOON)
         lab.kill_kernel()
         expect(form.locator(".svm-note")).to_contain_text("not connected")
-        expect(lab.output(2).get_by_role("status")).to_contain_text("not connected")
+        expect(lab.output(2)).to_contain_text("not connected")
         form.locator("select").first.select_option("noise_sv")
         form.get_by_role("button", name="Hint").click()
         lab.command("docmanager:save")
@@ -229,8 +226,10 @@ ipywidgets.VBox([ConnectionNote(), ipywidgets.Text("mine")])"""
         expect(form.locator(".svm-hints p")).to_have_count(2)
         lab.output(1).get_by_role("button", name="Substitution").click()
         assert_shows(lab.output(1), "substitution")
-        expect(lab.output(2).locator("input")).to_have_value("mine")
-        expect(lab.output(2).get_by_role("status")).to_contain_text("not connected")
+        expect(lab.output(2).get_by_role("button", name="Choose a file")).to_have_css(
+            "opacity", "0.4"
+        )
+        expect(lab.output(2)).to_contain_text("not connected")
         assert lab.errors == []
 
 

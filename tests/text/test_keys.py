@@ -8,13 +8,14 @@ from svmlib import Role, datasets, text
 from svmlib.teach.exercises.marks import OF_THE_LINE
 from svmlib.teach.exercises.problems import TOPICS
 from svmlib.teach.exercises.questions import ASKED
+from svmlib.view.assets import SHARED
 from svmlib.view.jupyter.uploader import ADVICE
 from tests.text.asked import TABLES, is_spelled_out, javascript_keys, python_keys
 
 ROLES = [role.value for role in Role]
 CHANGES = [f"{before}_to_{after}" for before, after in permutations(ROLES, 2)]
 EVENTS = ["reaches", "non_sv", "noise_sv"]
-PANELS = "alpha timeline hinge objective smo"
+PANELS = [name for name in SHARED["panels"] if name not in ("ghost", "hulls", "guess")]
 
 # Each key that the code builds at run time, with all that can fill its {}.
 # Use the code's own list where it has one. Words typed here must be in the code too.
@@ -33,9 +34,9 @@ BUILT = {
     "exercise.removed_{}": "idle needed",
     "exercise.step_{}": "given in_c event",
     "exercise.topic_{}": TOPICS,
-    "explorer.{}": """play pause limit hinge_limit alpha timeline objective ghost hulls guess smo
-        guess_end guess_width card_outside card_touching card_margin_sv card_on_margin
-        card_inside card_on_boundary card_misclassified card_b""",
+    "explorer.{}": """play pause limit hinge_limit guess_end guess_width card_outside
+        card_touching card_margin_sv card_on_margin card_inside card_on_boundary
+        card_misclassified card_b""",
     "explorer.{}_{}": [
         *product(["reaches", "sits", "brief", *CHANGES], ["one", "many"]),
         ("steady", "one"),
@@ -49,11 +50,12 @@ BUILT = {
     "site.{}": "own_data link_data gamma degree coef0 work_it mark_it explore_it",
     "site.kernel_{}": "Linear RBF Polynomial",
     "upload.{}": "choose_file paste_here use_pasted label first_class second_class pick_classes "
-    "not_a_label no_answer " + " ".join(ADVICE),
+    "not_a_label no_answer offline " + " ".join(ADVICE),
 }
 # These are read from a table, without `say`.
 LOOKED_UP = {
     "explorer.noscript",
+    *(f"explorer.{name}" for name in SHARED["panels"]),  # the buttons under More
     "site.site_title",
     "site.needs_script",
     *(f"check.spellings_{role}" for role in [*ROLES, "sv"]),

@@ -51,7 +51,7 @@ def test_a_disc_grows_with_the_slack():
         discs, chosen = part(ax, f"{name} slack"), (solution.y == sign) & (solution.slack > 0)
         assert discs.get_offsets().tolist() == solution.X[chosen].tolist()
         assert discs.get_sizes() / mark**2 == pytest.approx(1 + 6 * solution.slack[chosen])
-    assert say("figure.slack_disc") in words(ax)
+    assert say("explorer.slack_disc") in words(ax)
 
 
 def test_the_smallest_islands_are_drawn():

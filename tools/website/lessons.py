@@ -1,8 +1,7 @@
 """A lesson's source as a page of MyST Markdown, with the output of each code cell.
 
 A cell's tags say how it is shown. The output of `predict` is folded, `notebook` gets a link to the
-notebook, and `yours` has no output because it needs the reader's own file or code. A cell whose
-source the notebook hides is left out.
+notebook, and `yours` has no output because it needs the reader's own file or code.
 """
 
 import re
@@ -33,7 +32,7 @@ def page(source: Path, built: Path) -> str:
             if cell.cell_type == "markdown":
                 text = SUMMARY.sub(r"{.svm-summary}\n\1", cell.source.replace(FOLD, "<details>"))
                 parts.append(relink(text, target(source, language)))
-            elif not cell.metadata.get("jupyter", {}).get("source_hidden"):
+            else:
                 parts += code(cell, names, built / "figures" / f"{source.stem}-{k}")
                 if "notebook" in cell.metadata.get("tags", []):
                     parts.append(note("site.needs_notebook", source))

@@ -1,23 +1,19 @@
-/** The file button and the paste box of `upload()`. Nothing over the limit leaves the browser. */
+/**
+ * The file button and the paste box of `upload()`. Nothing over the limit leaves the browser.
+ * They head the form, so they also say when it has lost its Python, or is old.
+ */
 
 import { html } from "../dom.js";
-import { laidOut } from "../hosts/jupyter.js";
+import { laidOut, prepareNotebook, watchPython } from "../hosts/jupyter.js";
 import { guardKeys, runsCell } from "../hosts/keys.js";
+import { noteIfOld } from "../hosts/reruns.js";
 
 const PATIENCE = 3000; // ms
 const BUTTON = { type: "button", class: "jupyter-button", style: "width:auto;flex:none" };
 
-/**
- * @typedef {object} ChooserModel
- * @property {((name: "limit") => number) & ((name: "text") => Record<string, string>)} get
- * @property {(message: object, callbacks: undefined, buffers: ArrayBuffer[]) => void} send
- * @property {(event: string, callback: () => void) => void} on
- * @property {(event: string, callback: () => void) => void} off
- */
-
-/** @param {{model: ChooserModel, el: HTMLElement}} widget */
+/** @param {{model: Model, el: HTMLElement}} widget */
 function render({ model, el }) {
-  const text = model.get("text");
+  const text = /** @type {Record<string, string>} */ (model.get("text"));
   const input = html("input", { type: "file", hidden: "" });
   const choose = html("button", BUTTON, text.choose_file);
   const use = html("button", BUTTON, text.use_pasted);
@@ -27,6 +23,12 @@ function render({ model, el }) {
   const status = html("div", { "aria-live": "polite", style: "color:var(--jp-ui-font-color1)" });
   const row = "display:flex;flex-wrap:wrap;gap:4px;align-items:start;max-width:56em;margin:2px 0";
   el.append(html("div", { style: row }, input, choose, box, use), status);
+  el.classList.add("svm-upload");
+  noteIfOld(model, el);
+  const offline = html("p", { role: "status" }, text.offline);
+  const unwatch = watchPython(model, el, (connected) =>
+    connected ? offline.remove() : el.prepend(offline),
+  );
 
   let timer = 0;
   function settle() {
@@ -37,7 +39,7 @@ function render({ model, el }) {
   /** @type {(content: Blob, name: string | null) => Promise<void>} */
   async function send(content, name) {
     settle();
-    const fits = content.size <= model.get("limit");
+    const fits = content.size <= Number(model.get("limit"));
     // Python is told of a file that is too large or cannot be opened, but gets no bytes.
     const bytes = fits ? await content.arrayBuffer().catch(() => null) : null;
     clearTimeout(timer);
@@ -62,8 +64,12 @@ function render({ model, el }) {
   model.on("msg:custom", settle);
   return () => {
     settle();
+    unwatch();
     model.off("msg:custom", settle);
   };
 }
 
-export default { render };
+export default {
+  initialize: (/** @type {{model: Model}} */ { model }) => prepareNotebook(model),
+  render,
+};

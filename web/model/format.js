@@ -31,7 +31,7 @@ export function fraction(value, limit) {
 }
 
 /**
- * Whether a fraction has at most three digits above and below, as in svmlib/view/summary.py.
+ * Whether a fraction has at most three digits above and below, as in Python's `is_short`.
  * @param {string | null | undefined} text
  * @returns {text is string}
  */
@@ -50,7 +50,8 @@ function term(word) {
 }
 
 /**
- * Read C by the grammar of svmlib/text/numbers.py, or as inf. Return null for anything else.
+ * Read C as a decimal, a fraction or inf. Return null for anything else.
+ * This is the C box's own small grammar: Python reads more, such as √2.
  * @type {(text: string) => number | null}
  */
 export function parseC(text) {

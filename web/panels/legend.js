@@ -55,7 +55,7 @@ export function legend(say) {
   const entries = [
     ...roles,
     ...[1, -1].map((sign) => entry((state) => className(state, sign), swatch(sign))),
-    entry(({ kernel, features }) => !kernel.straight && features <= 2 && say("rings"), ring),
+    entry(({ kernel, features }) => !kernel.straight && features <= 2 && say("slack_disc"), ring),
     entry(({ ghost }) => ghost && say("ghost_width", width(ghost)), line("svm-ghost")),
     entry(
       (state) => hullWords.hulls(state, (most) => decimal(most, 2)),

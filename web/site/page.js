@@ -11,7 +11,7 @@ import { typeset } from "./markdown.js";
 import { typesetAll } from "./maths.js";
 import { mountPaper } from "./paper.js";
 import { mountPlayground } from "./playground.js";
-import { listed, openSections } from "./practice.js";
+import { asSection, openSections } from "./practice.js";
 import { mountSeeds } from "./seeds.js";
 import { mountSheet } from "./sheet.js";
 
@@ -21,9 +21,9 @@ const MOUNTS = {
   exercise: mountInLesson,
   solution: (solution) => openSolution(solution, typeset),
   playground: mountPlayground,
-  seeds: listed(mountSeeds),
-  paper: listed(mountPaper),
-  sheet: listed(mountSheet),
+  seeds: asSection(mountSeeds),
+  paper: asSection(mountPaper),
+  sheet: asSection(mountSheet),
 };
 
 /** @param {Element} summary */

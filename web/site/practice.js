@@ -7,7 +7,7 @@ import { word } from "./config.js";
 const sections = [];
 
 /** @type {<T>(mount: (data: T) => Section) => (data: T) => HTMLElement} */
-export const listed = (mount) => (data) => sections[sections.push(mount(data)) - 1].el;
+export const asSection = (mount) => (data) => sections[sections.push(mount(data)) - 1].el;
 
 function linked() {
   const { link, cut } = readLink();

@@ -4,7 +4,7 @@ const TOKEN = /\\(?:begin|end)\{[^}]*\}|\\[a-zA-Z]+|\\\\(?:\[[^\]]*\])?|\\.|./gs
 const ALIGNMENT = /^(&|\\(begin|end)\{(aligned|gathered)\})$/;
 const SIGN = /^([-+=<>]|\\(leq?|geq?|approx|iff|implies|Rightarrow))$/;
 const GAP = /^(,|\\q?quad)$/;
-const SHORT = 40; // characters of TeX; brackets that hold no more, such as a point's, stay whole
+const UNBROKEN = 40; // characters of TeX; brackets that hold no more, such as a point's, stay whole
 
 /** Return its tokens, with each group in braces or \left and \right as one. @param {string} tex */
 function outerTokens(tex) {
@@ -29,7 +29,7 @@ function joinBrackets(tokens) {
     if (/^[([]$/.test(token)) opened.push(joined.length);
     joined.push(token);
     const start = /^[)\]]$/.test(token) ? opened.pop() : undefined;
-    if (start !== undefined && joined.slice(start).join("").length <= SHORT)
+    if (start !== undefined && joined.slice(start).join("").length <= UNBROKEN)
       joined.push(joined.splice(start).join(""));
   }
   return joined;

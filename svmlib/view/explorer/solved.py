@@ -29,9 +29,7 @@ class SolvedPoints:
         try:
             if len(set(problem.y)) < 2:
                 raise ValueError(say("explorer.one_class"))
-            path = SolutionPath(
-                by_hand_if_quick(problem)
-            )
+            path = SolutionPath(by_hand_if_quick(problem))
             described = describe_path(path)
             self.path, self.C_max = path, described["cMax"] or math.inf
         except ValueError as error:

@@ -52,7 +52,7 @@ def predicted_everywhere(shown: Classifier) -> str:
 
 
 def no_hyperplane(shown: Classifier) -> str:
-    key = "figure.no_hyperplane" if shown.problem.kernel.straight else "figure.no_boundary"
+    key = "figure.no_hyperplane" if shown.problem.kernel.straight else "explorer.flat"
     return say(key, label=predicted_everywhere(shown))
 
 
@@ -82,7 +82,7 @@ def line_keys(ax: Axes) -> list[Line2D]:
     ink, muted = palette(ax)["ink"], palette(ax)["muted"]
     return [
         Line2D([], [], label=say("figure.hyperplane"), color=ink, **LINES["hyperplane"]),
-        Line2D([], [], label=say("figure.margin"), color=muted, **LINES["margin"]),
+        Line2D([], [], label=say("explorer.margin"), color=muted, **LINES["margin"]),
         Line2D([], [], label=say("figure.slack"), color=muted, **LINES["slack"]),
     ]
 
@@ -101,7 +101,7 @@ def draw_legend(
     if not shown.problem.kernel.straight:
         lines[0].set_label(say("figure.boundary"))
     if curved:
-        lines[2].set(label=say("figure.slack_disc"), linestyle="none", alpha=DISC_OPACITY)
+        lines[2].set(label=say("explorer.slack_disc"), linestyle="none", alpha=DISC_OPACITY)
         lines[2].set(marker="o", markersize=14, markeredgewidth=0)
     blank = Line2D([], [], linestyle="none", label=" ")
     keys = [*classes, blank, *roles, *lines]

@@ -43,9 +43,9 @@ def frame_curves(ax: Axes, shown: Classifier) -> tuple[Floats, list[str]]:
     if shown.flat:
         return X, [no_hyperplane(shown)]
     if out_of_reach(shown.problem):
-        return X, [say("figure.no_curves")]
+        return X, [say("explorer.no_curves")]
     if len(set(shown.predicted_signs)) == 1:
-        return X, [say("figure.one_class", label=predicted_everywhere(shown))]
+        return X, [say("explorer.one_side", label=predicted_everywhere(shown))]
     low, high = shown.b_interval
     return X, [say("figure.curved_band")] if low < high else []
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
-import anywidget
 import ipywidgets as widgets
 import numpy as np
 import traitlets
@@ -25,7 +24,8 @@ from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.view.assets import asset
 from svmlib.view.jupyter.explorer import Explorer
-from svmlib.view.jupyter.forms import ConnectionNote, paragraph, wrapped
+from svmlib.view.jupyter.forms import paragraph
+from svmlib.view.jupyter.reruns import Replaceable
 
 MOST_BYTES = 10 * 2**20 - 2**13  # the server drops the connection at 10 MiB, header included
 MOST_CLASSES = 30  # past this a column holds measurements, not classes
@@ -39,16 +39,16 @@ def upload() -> "Uploader":
     return Uploader()
 
 
-class Chooser(anywidget.AnyWidget):
-    """The file button and the paste box, drawn by web/entries/upload.js."""
+class Chooser(Replaceable):
+    """The file button, the paste box and the notes on the whole form: web/entries/upload.js."""
 
-    _esm = asset("static/upload.js")
+    _esm, _css = asset("static/upload.js"), asset("static/upload.css")
     limit = traitlets.Int(MOST_BYTES).tag(sync=True)
     text = traitlets.Dict().tag(sync=True)
 
     def __init__(self, take: Callable[[str | None, int, bytes | None], None]) -> None:
         """`take` gets the file's name (None for a paste), its size, and its bytes if they came."""
-        keys = ("choose_file", "paste_here", "use_pasted", "no_answer")
+        keys = ("choose_file", "paste_here", "use_pasted", "no_answer", "offline")
         super().__init__(text={key: say(f"upload.{key}") for key in keys})
         self._take = take
         self.on_msg(self._receive)
@@ -80,8 +80,7 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         self._source = widgets.HTML(paragraph(say("upload.intro"), "status"))
         self._message, self._stage = widgets.HTML(), widgets.VBox()
         parts = [self._chooser, self._source, self._choices, self._message, self._stage]
-        self._note = ConnectionNote()
-        super().__init__([self._note, *parts])
+        super().__init__(parts)
 
     @property
     def explorer(self) -> Explorer | None:
@@ -209,7 +208,7 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         self._message.value = paragraph("\n".join(filter(None, said)), "status")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        self._note.show_again()
+        self._chooser.show_again()
         still = say("upload.run_to_upload")
         fallback = {"text/html": paragraph(still, "italic"), "text/plain": still}
         return dict(super()._repr_mimebundle_(**kwargs)) | fallback
@@ -242,6 +241,10 @@ def sample(X: Any, y: Any) -> tuple[Any, Any]:
     shuffled = y.sample(frac=1, random_state=0)
     rows = shuffled.duplicated().sort_values(kind="stable").index[:MOST_EXPLORED].sort_values()
     return X.loc[rows], y.loc[rows]
+
+
+def wrapped(children: list[widgets.Widget]) -> widgets.HBox:
+    return widgets.HBox(children, layout={"flex_flow": "row wrap"})
 
 
 def title(column: object) -> str:
