@@ -50,7 +50,7 @@ interface PathData {
   flat: boolean;
   /** A single stop, solved for one C only. */
   partial?: boolean;
-  /** Each knot as a fraction, in exact mode. */
+  /** In exact mode, each knot as a fraction, or "" if that is not short. */
   labels?: string[] | null;
   cMax?: number | null;
   hardFrom?: number | null;

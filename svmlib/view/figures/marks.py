@@ -49,7 +49,7 @@ def draw_points(ax: Axes, y: Array, places: Floats, roles: Sequence[Role] | None
     # Where the classes coincide one would hide the other, so a small circle sits in the square.
     spots = places @ [1, 1j]
     inset = (y > 0) & np.isin(spots, spots[y < 0])
-    role_of = np.array(roles or [None] * len(y), object)
+    role_of = np.full(len(y), None) if roles is None else np.array(roles, object)
     for role in (None, Role.NON_SV, Role.NOISE_SV, Role.MARGIN_SV):  # the rarest on top
         # A crowd must not hide the few points that hold the margin.
         size = max(scale, 0.8) if role == Role.MARGIN_SV else scale
