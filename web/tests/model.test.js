@@ -10,8 +10,10 @@ import { twoPoints } from "./scenes.js";
 
 test("C is read by the table that tests/core/test_inputs.py holds Python to", () => {
   const table = readFileSync(new URL("../../tests/cases/typed_c.json", import.meta.url), "utf8");
-  for (const { C, texts } of JSON.parse(table))
-    for (const text of texts) assert.equal(parseC(text), C === null ? null : Number(C), text);
+  for (const { C, texts, python_only } of JSON.parse(table)) {
+    const expected = C === null || python_only ? null : Number(C);
+    for (const text of texts) assert.equal(parseC(text), expected, text);
+  }
 });
 
 test("the path gives the solution below, at and above its knot", () => {
