@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 import pytest
-from matplotlib.text import Text
 
 from svmlib import datasets, plot, set_language, solve, solve_path
 from svmlib.core.kernels import RBF
+from tests.view.reading import parts, words
 
 pytestmark = pytest.mark.filterwarnings("error")  # a missing glyph is only a warning
 
@@ -18,14 +18,6 @@ XOR = [[0, 0], [1, 1], [0, 1], [1, 0]], [-1, -1, 1, 1]
 def gaussians(n):
     y = np.resize([-1, 1], n)
     return np.random.default_rng(0).normal(size=(n, 2)) + 0.8 * y[:, None], y
-
-
-def parts(ax, gid):
-    return ax.findobj(lambda artist: artist.get_gid() == gid)
-
-
-def words(ax):
-    return " ".join(" ".join(text.get_text() for text in ax.findobj(Text)).split())
 
 
 def drawn_alpha(ax, y, C):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from svmlib import datasets, exercise, explain, solve
+from svmlib import check, datasets, exercise, explain, solve
 from svmlib.teach.exercises.problems import TOPICS
 from svmlib.view.forms.exercise import ExerciseForm
 from svmlib.view.forms.solution import SolutionForm
@@ -54,7 +54,7 @@ def test_ones_own_problem_is_marked_and_has_no_next():
         ({"w": " ", "roles": ["", "", ""]}, False, "at least one"),
         ({"roles": ["margin_sv", "", ""]}, False, "every point"),
         ({"b": "-2", "roles": ["", "", ""]}, True, "Still to find: α, w"),
-        ({"b": "2"}, False, "b"),
+        ({"b": "2"}, False, str(check(X, y, 1, b="2"))),
         ({"roles": ["margin_sv", "non_sv", "margin_sv"]}, True, "roles"),
     ]:
         reply = ask(form, "check", answers=answers)["reply"]

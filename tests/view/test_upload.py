@@ -1,6 +1,6 @@
 """The upload form, driven by the messages that its chooser sends."""
 
-from dataclasses import replace
+import json
 from html import unescape
 
 import numpy as np
@@ -92,8 +92,8 @@ def test_advice_speaks_of_the_pickers(language, picker, text):
 
 def test_a_kernel_outlasts_the_pickers():
     form = give(upload(), PETS)
-    solved = form.explorer._session.solved
-    solved.problem = replace(solved.problem, kernel=RBF(2))
+    points = json.loads(form.explorer._scene)["points"] | {"kernel": {"name": "RBF", "gamma": 2}}
+    form.explorer._handle_custom_msg({"type": "edit", "id": "one", "points": points}, [])
     for name in "ab":
         form._features[name].value = False
         assert form.explorer.solution.kernel == RBF(2)
