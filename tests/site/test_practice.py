@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from svmlib import exercise, explain, solve
 from svmlib.teach.exercises.exercise import next_exercise
 from svmlib.teach.exercises.key import answers
-from svmlib.teach.exercises.problems import TOPICS
+from svmlib.teach.exercises.topics import TOPICS
 from svmlib.view.forms.solution import describe
 from tests.browser.screen import press, read
 from tests.site.host import PHONE, follow, linked, visit, visitor
@@ -35,7 +35,7 @@ def test_a_seed_gives_the_same_problem_verdicts_and_solution(practice, seed, top
     task, form = exercise(seed, topic=topic), part(practice, "seed")
     given = task.sheet
     expect(form.locator(".svm-question p")).to_have_text([given.title, *given.paragraphs], **SLOW)
-    name, right = next(iter(answers(topic, task.drawn).items()))
+    name, right = next(iter(answers(task.drawn).items()))
     for typed, is_right in (re.sub(r"\d", "7\\g<0>", right, count=1), False), (right, True):
         form.locator(f"input[name={name}]").fill(typed)
         press(form, "check")

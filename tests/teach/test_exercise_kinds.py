@@ -21,7 +21,7 @@ from svmlib import (
     solve,
 )
 from svmlib.teach.exercises.exercise import next_exercise
-from svmlib.teach.exercises.problems import TOPICS
+from svmlib.teach.exercises.topics import TOPICS
 
 X, Y = datasets.load("li_hang_7_2")
 XOR = {"X": [(1, 1), (-1, -1), (-1, 1), (1, -1)], "y": [1, 1, -1, -1]}

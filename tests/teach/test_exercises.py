@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 from svmlib import exercise, set_language, solve, solve_path
+from svmlib.text import say
 from tests.core.checks import assert_optimal
+from tests.teach.methods import check, meanings
 
 TOPICS = ["hard", "soft", "from_alpha", "from_line", "intercept", "event", "remove"]
 each_topic = pytest.mark.parametrize("topic", TOPICS)
@@ -111,9 +113,10 @@ def test_an_event_asks_for_a_number():
 @pytest.mark.parametrize("seed", range(12))
 def test_the_event_in_the_question_happens_at_the_answer_and_nowhere_else(seed):
     task = exercise(seed, topic="event")
-    digit, *names = re.search(r"when x(.) turns from a (.+) into a (.+)\. At", repr(task)).groups()
-    index = "₁₂₃₄₅₆".index(digit)
-    roles = [re.sub("[ -]", "_", name.lower()) for name in names]
+    _, index, *roles = task.drawn.event
+    question = task.sheet.paragraphs[-1]
+    assert f"x{'₁₂₃₄₅₆'[index]}" in question
+    assert re.search(".*".join(say(f"core.{role}") for role in roles) + r"\.", question)
     around = [task.C - TINY**2, task.C + TINY**2]
     assert [solve(task.X, task.y, C, exact=True).roles[index] for C in around] == roles
     for event in solve_path(task.X, task.y, exact=True).events:
@@ -124,15 +127,11 @@ def test_the_event_in_the_question_happens_at_the_answer_and_nowhere_else(seed):
 
     # The formulas in C that the worked solution prints hold just below the event.
     below = solve(task.X, task.y, around[0], exact=True)
-    formulas = re.findall(
-        r"^\\alpha_(\d) &= (.+?) \\\\$", str(task.explain()).split("in C:")[1], re.M
-    )
-    assert len(formulas) == below.roles.count("margin_sv")
-    for point, formula in formulas:
-        plain = re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r"\1/\2", formula).replace(" ", "")
-        terms = re.findall(r"([-+]?)([\d/]*)(C?)", plain)[:-1]
-        value = sum(Fraction(s + (size or "1")) * (around[0] if c else 1) for s, size, c in terms)
-        assert value == below.alpha[int(point) - 1]
+    steps = {step.title: step.body for step in task.explain().steps}
+    equations_and_formulas = 2 * below.roles.count("margin_sv") + 3  # with Σαᵢyᵢ = 0, w and b
+    assert check(steps[say("exercise.step_in_c")], meanings(below)) >= equations_and_formulas
+    ending = steps[say("exercise.step_event")].replace(r"\quad\Longrightarrow", ", ")
+    assert check(ending, meanings(solved(task))) == 2
 
 
 @pytest.mark.parametrize("seed", range(8))

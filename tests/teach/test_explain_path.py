@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from svmlib import solve, solve_path
-from svmlib.teach.explain.stretches import path_steps
+from svmlib.teach.explain.path import path_steps
 from tests.teach.board import evaluate, sides
 from tests.teach.methods import (
     CASES,
@@ -61,13 +61,13 @@ def check_case(case):
         at = path.at(C)
         working = re.sub(r"- for \$.*", "", working)  # the overview repeats these
         for b in at.b_interval:
-            assert check(working, meanings(case, printed_alpha(working, at), b, C)) > 1
+            assert check(working, meanings(at, printed_alpha(working, at), b)) > 1
         if low:
             printed_alpha(working, path.at(low))
         assert bool(ending) == (high < math.inf)
         if ending:
             at = path.at(high)
-            names = meanings(case, printed_alpha(working, at), at.b, high)
+            names = meanings(at, printed_alpha(working, at), at.b)
             assert check(ending[0], names)
             for formula, limit in re.findall(
                 r"\$([^$]*)\$ (?:falls to|rises to|reaches) \$(.)\$", ending[0]
@@ -80,7 +80,7 @@ def check_case(case):
         low, high = ends(printed)
         for C in {low, inside(low, high), high} - {0, math.inf}:
             at = path.at(C)
-            assert all(holds(claim, meanings(case, at.alpha, at.b, C)) for claim in w)
+            assert all(holds(claim, meanings(at, at.alpha, at.b)) for claim in w)
             bounds = [evaluate(side, {"C": C}) for side in sides(b)[0] if side.strip() != "b"]
             assert (bounds[0], bounds[-1]) == at.b_interval
     # The last C is checked against the other solver.

@@ -10,7 +10,7 @@ import pytest
 from svmlib import RBF, FeatureMap, explain, solve
 from svmlib.teach.explain import primal
 from svmlib.teach.explain.primal import primal_steps
-from svmlib.teach.explain.search import search
+from svmlib.teach.maths.search import search
 from tests.teach.methods import (
     CASES,
     B,
@@ -33,10 +33,10 @@ def check_case(case, exact):
     for step, (alpha, b) in zip(worked, tries, strict=True):
         # Bounds on b that contradict each other are no claim about one b.
         body = re.sub(r"\$b \\[gl]e .*?\$|\n\|.*", "", step.body)
-        names = meanings(case, alpha, b, solution.C)
+        names = meanings(solution, alpha, b)
         assert check(body, names, exact)
         assert "too close" not in body
-    assert np.allclose(names["w_"].astype(float), [float(Fraction(w)) for w in case["w"]])
+    assert np.allclose(np.array(names["w_"], dtype=float), [float(Fraction(w)) for w in case["w"]])
     assert ("come from the solver" in text_of(steps)) == (story is None)
     assert ("b is not unique" in text_of(steps)) == (case["b_low"] != case["b_high"])
     assert r"x_i \cdot x_j" not in text_of(steps)

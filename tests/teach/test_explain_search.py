@@ -8,10 +8,14 @@ import numpy as np
 import pytest
 
 from svmlib import RBF, FeatureMap, Polynomial, explain, solve, solve_path
-from svmlib.teach.explain.board import Step
+from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV
 from svmlib.teach.explain.explanation import Explanation
+from svmlib.teach.explain.step import Step
+from svmlib.teach.maths.equations import singles
+from svmlib.teach.maths.search import search
+from svmlib.teach.maths.tries import Dual, NoSolution, attempt
 from tests.teach.board import evaluate, statements
-from tests.teach.test_explain import XOR, A, B, cells, check_explanation, printed_alpha
+from tests.teach.methods import XOR, A, B, cells, check_explanation, printed_alpha
 
 ROOT = math.sqrt(2)
 NTU = [(-1, 0), (0, 2), (0, -2), (-2, 0)], [(1, 0), (0, 1), (0, -1)]
@@ -61,6 +65,30 @@ def test_the_published_answer_is_found_by_hand(problem, answers):
     assert [answer for answer in answers if answer not in text] == []
 
 
+def test_the_story_of_li_hangs_exercise():
+    story = search(solve(*B, 1, exact=True))
+    assert story.closest.points == (2, 4)
+    faults = [("above_c", (2, 4)), ("no_b", (0, 2)), ("inside", (3,)), None]
+    assert [found.fault for found in story.tries] == faults
+    assert [found.repair.move.role for found in story.tries[:-1]] == [
+        NOISE_SV,
+        MARGIN_SV,
+        MARGIN_SV,
+    ]
+    # x₃ = (3, 3) and x₅ = (3, 2): 18α₃ − 15α₅ + b = 1, 15α₃ − 13α₅ + b = −1 and α₃ − α₅ = 0
+    rows = [[18, -15, 1, 1], [15, -13, 1, -1], [1, -1, 0, 0]]
+    assert story.tries[0].equations.at(1).tolist() == rows
+    assert story.tries[1].b_bounds == (0, -1, 2, -2)
+    assert (9 * story.result.alpha).tolist() == [5, 0, 8, 4, 9]
+
+
+def test_a_guess_with_no_solution_says_why():
+    dual = Dual.of(solve(*B, 1, exact=True).problem, 1)
+    assert attempt(dual, np.full(5, MARGIN_SV), singles(5)) is NoSolution.NOT_SINGLE
+    for role in NON_SV, NOISE_SV:
+        assert attempt(dual, np.full(5, role), singles(5)) is NoSolution.UNBALANCED
+
+
 def test_each_failed_try_names_its_point_and_has_a_picture():
     tries = [step for step in explain(solve(*B, 1, exact=True)).steps if "Try" in step.title]
     faults = [r"\alpha_3 = 2 > C", r"$x_1$ needs $b \ge -1$", r"y_4 f(x_4) = \frac{1}{5} < 1"]
@@ -71,9 +99,9 @@ def test_each_failed_try_names_its_point_and_has_a_picture():
 
 
 def test_xor_needs_one_unknown_multiplier():
-    steps = explain(solve(*XOR, math.inf, kernel=Polynomial(2), exact=True)).steps
-    assert r"\alpha_1 = \alpha_2 = \alpha_3 = \alpha_4" in steps[3].body
-    assert set(re.findall(r"\\alpha_\d", steps[4].body)) == {r"\alpha_1"}
+    steps, _ = check_explanation(solve(*XOR, math.inf, kernel=Polynomial(2), exact=True))
+    assert r"\alpha_1 = \alpha_2 = \alpha_3 = \alpha_4" in steps["plan"].body
+    assert set(re.findall(r"\\alpha_\d", steps[0].body)) == {r"\alpha_1"}
 
 
 def test_another_optimum_than_the_solvers_is_named_and_kept():

@@ -55,7 +55,7 @@ def check_case(case, exact):
 
     def names(a):
         slopes = [(s(*(a + step)) - s(*(a - step))) / 2 for step in np.eye(len(a), dtype=int)]
-        found = meanings(case, full(a), solution.b, solution.C)
+        found = meanings(solution, full(a))
         return found | {"s": s, "d_": dict(zip(kept, slopes, strict=True))}
 
     def printed(text):
@@ -80,24 +80,24 @@ def check_case(case, exact):
     )
     if "feasible" in working:
         working = re.sub(r".*\\partial.*|so take.*", "", working)
-        values = printed(working)
+        values, is_exact = printed(working), exact and "approx" not in working
         stationary = names(np.array([values[i] for i in kept]))
-        assert all(abs(d) <= (0 if exact else 0.5) for d in stationary["d_"].values())
+        assert all(abs(d) <= (0 if is_exact else 0.5) for d in stationary["d_"].values())
         if exact:
-            assert check(working, stationary)
+            assert check(working, stationary, is_exact)
         a = [values[i] for i in kept]
         if exact:
             assert ("not feasible" in working) == (min(a) < 0 or sum(a) > solution.C)
     if edges := steps.get("Search the edges"):
         working, *answer = re.split("So the dual's|The dual cannot", edges)
         least = evaluate(re.search(r"least of these values is \$(.*?)\$", working)[1], {})
-        assert least == (-solution.objective if exact else pytest.approx(-solution.objective, 1e-3))
+        assert least == pytest.approx(-solution.objective, 5e-4)
         for edge in working.split("**On the edge**")[1:] if exact else []:
             formula = next(claim for claim in claims(edge) if claim[0] == "s").split("=")[1]
             if vertex := re.search(r"zero at \$\\alpha_\d = (.*?)\$", edge):
                 t = evaluate(vertex[1], {})
                 left, right = (evaluate(formula, {r"\alpha_": [t + h] * 3}) for h in (-1, 1))
-                assert left == right
+                assert left == (pytest.approx(right, 2e-3) if "." in formula else right)
                 assert ("not between" in edge) == (not 0 <= t <= solution.C)
     optimum = names(solution.alpha[kept])
     assert check(answer[0], optimum, exact) == len(y)

@@ -7,7 +7,8 @@ import pytest
 
 from svmlib.core.inputs.data import read_problem
 from svmlib.teach.explain.latex import equals, tex
-from svmlib.teach.explain.roots import roots_as_in
+from svmlib.teach.notation import notation_of
+from svmlib.text.numbers.notation import written_in
 from svmlib.text.numbers.reading import parse
 
 R2 = math.sqrt(2)
@@ -46,11 +47,11 @@ def test_anything_else_is_refused(text):
     ],
 )
 def test_a_problem_with_roots_is_written_with_them(number, written):
-    with roots_as_in(read_problem("solve", [0, R2], [0, 1], None)):
+    with written_in(notation_of(read_problem("solve", [0, R2], [0, 1], None))):
         assert (tex(number), equals(number)) == (written, "=")
         assert (tex(1 + R2), equals(1 + R2)) == ("2.414", r"\approx")
 
 
 def test_other_problems_keep_their_decimals_and_no_number_is_long():
-    with roots_as_in(read_problem("solve", [0, 5.5], [0, 1], None)):
+    with written_in(notation_of(read_problem("solve", [0, 5.5], [0, 1], None))):
         assert [tex(5.5), tex(R2), tex(Fraction(str(math.pi)))] == ["5.5", "1.414", "3.142"]

@@ -5,9 +5,7 @@ from itertools import permutations, product
 import pytest
 
 from svmlib import Role, datasets, text
-from svmlib.teach.exercises.marks import OF_THE_LINE
-from svmlib.teach.exercises.problems import TOPICS
-from svmlib.teach.exercises.questions import ASKED
+from svmlib.teach.exercises.topics import TOPICS
 from svmlib.view.assets import SHARED
 from svmlib.view.jupyter.uploader import ADVICE
 from tests.text.asked import TABLES, is_spelled_out, javascript_keys, python_keys
@@ -30,9 +28,7 @@ BUILT = {
     "exercise.c_{}": "early late not_positive",
     "exercise.event_{}": EVENTS,
     "exercise.hint_event_{}": EVENTS,
-    "exercise.label_{}": set(OF_THE_LINE).union(*ASKED.values()),
-    "exercise.removed_{}": "idle needed",
-    "exercise.step_{}": "given in_c event",
+    "exercise.label_{}": {name for t in TOPICS.values() for name in t.asks + t.own_answers},
     "exercise.topic_{}": TOPICS,
     "explorer.{}": """play pause limit hinge_limit guess_end guess_width card_outside
         card_touching card_margin_sv card_on_margin card_inside card_on_boundary

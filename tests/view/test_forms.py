@@ -5,7 +5,7 @@ import json
 import pytest
 
 from svmlib import check, datasets, exercise, explain, solve
-from svmlib.teach.exercises.problems import TOPICS
+from svmlib.teach.exercises.topics import TOPICS
 from svmlib.view.forms.exercise import ExerciseForm
 from svmlib.view.forms.solution import SolutionForm
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from svmlib import Exercise, Explorer, datasets, exercise
 from svmlib.core.inputs.data import read_problem
-from svmlib.teach.exercises.problems import TOPICS
+from svmlib.teach.exercises.topics import TOPICS
 from svmlib.text import say
 from svmlib.view.explorer.scene import describe_c, describe_smo, to_json
 from svmlib.view.explorer.session import MOST_STEPS, Session

@@ -1,1 +1,1 @@
-"""Exercises: a problem from a seed, its question and hints, and its model answer."""
+"""Problems to do by hand. Start from topic.py, which says what a topic is and how to add one."""

@@ -2,6 +2,7 @@
 
 import reprlib
 import secrets
+from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -10,19 +11,21 @@ import numpy as np
 from svmlib.core.arithmetic import Array, Number
 from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Problem
-from svmlib.teach.exercises import questions
-from svmlib.teach.exercises.hints import hints
+from svmlib.teach.exercises import words
 from svmlib.teach.exercises.key import key
 from svmlib.teach.exercises.marks import mark_answers
-from svmlib.teach.exercises.model_answers import model_answer
-from svmlib.teach.exercises.own import own_problem, topic_of
-from svmlib.teach.exercises.problems import FIRST_TOPICS, TOPICS, Drawn, Line, draw, separates
+from svmlib.teach.exercises.own import as_exercise, own_problem
+from svmlib.teach.exercises.topic import GivenLine, Topic
+from svmlib.teach.exercises.topics import TOPICS, draw
 from svmlib.teach.explain.explanation import Explanation
 from svmlib.teach.explain.latex import escape, paragraphs
 from svmlib.teach.marking.check import TOLERANCE, in_order_of
 from svmlib.teach.marking.verdict import Verdict
+from svmlib.teach.notation import notation_of
 from svmlib.teach.sketch import Sketch, sketch
 from svmlib.text import say
+from svmlib.text.names import shorten
+from svmlib.text.numbers.notation import written_in
 
 RANDOM_SEEDS = 1_000_000
 
@@ -75,16 +78,14 @@ class Exercise:
         if any(given is not None for given in (X, y, C, kernel)):
             if seed is not None:
                 raise ValueError(say("exercise.own_with_seed"))
-            self.drawn = Drawn(own_problem(X, y, C, kernel))
-            self._topic = topic_of(self.drawn.solution)
-            if topic not in (None, self._topic):
-                raise ValueError(say("exercise.own_with_topic", topic=topic, own=self._topic))
+            self.drawn: Topic = as_exercise(own_problem(X, y, C, kernel))
+            if topic not in (None, self.topic):
+                raise ValueError(say("exercise.own_with_topic", topic=topic, own=self.topic))
             return
         while True:
             self._seed = secrets.randbelow(RANDOM_SEEDS) if seed is None else int(seed)
-            self._topic = topic or list(TOPICS)[self._seed % FIRST_TOPICS]
-            self.drawn = draw(self._topic, self._seed)
-            if seed is not None or separates(self.drawn):
+            self.drawn = draw(topic, self._seed)
+            if seed is not None or self.drawn.separates:
                 return
 
     @property
@@ -94,7 +95,7 @@ class Exercise:
 
     @property
     def topic(self) -> str:
-        return self._topic
+        return self.drawn.name
 
     @property
     def X(self) -> Array:
@@ -119,11 +120,11 @@ class Exercise:
         `margins`, `slack`, `margin`, `margin_width` and `objective` are those of the given line.
         """
         answers = in_order_of(self._table, answers) | {"C": C}
-        return mark_answers(self.topic, self.drawn, answers, tolerance)
+        return mark_answers(self.drawn, answers, tolerance)
 
     def hint(self) -> str:
         """Return the next hint."""
-        texts = hints(self.topic, self.drawn)
+        texts = self._hints()
         if self._hints_given == len(texts):
             return Hint(say("exercise.no_more_hints"))
         self._hints_given += 1
@@ -131,42 +132,59 @@ class Exercise:
 
     def explain(self) -> Explanation:
         """Return the worked solution."""
-        return model_answer(self.topic, self.drawn)
+        with written_in(notation_of(self.drawn.given.problem)):
+            return self.drawn.model_answer()
 
     @property
     def sheet(self) -> "Sheet":
-        topic, drawn = self.topic, self.drawn
-        solution, (w, b) = drawn.solution, drawn.line or (None, 0)
-        problem = (drawn.earlier or solution).problem
+        solution, problem, line = (
+            self.drawn.solution,
+            self.drawn.given.problem,
+            self.drawn.line_to_draw,
+        )
         counts = dict.fromkeys(["alpha", "slack", "roles", "margins"], len(solution.y))
         counts |= {"w": 0 if solution.w is None else len(solution.w), "b_interval": 2}
         boxes = [
-            Box(name, say(f"exercise.label_{name}"), counts.get(name, 1))
-            for name in questions.asked(topic, solution)
+            AnswerBox(name, say(f"exercise.label_{name}"), counts.get(name, 1))
+            for name in self.drawn.asked()
         ]
+        w, b = line or (None, 0)
         return Sheet(
-            title=questions.title(self.seed, topic),
-            paragraphs=questions.question(topic, drawn),
+            title=self._title(),
+            paragraphs=self._question(),
             problem=problem,
-            line=drawn.line,
+            line=line,
             sketch=sketch(problem.X, problem.y, w=w, b=b),
             boxes=boxes,
-            hints=hints(topic, drawn),
+            hints=self._hints(),
         )
 
     @property
     def key(self) -> list[str]:
-        return key(self.topic, self.drawn)
+        return key(self.drawn)
+
+    def _title(self) -> str:
+        title = "exercise.own_title" if self.seed is None else "exercise.title"
+        return say(title, seed=self.seed, topic=say(f"exercise.topic_{self.topic}"))
+
+    def _question(self, quote: Callable[[object], str] = shorten) -> list[str]:
+        with written_in(notation_of(self.drawn.given.problem)):
+            return [*words.classes(self.drawn.given, quote), *self.drawn.question()]
+
+    def _hints(self) -> list[str]:
+        with written_in(notation_of(self.drawn.given.problem)):
+            hints = self.drawn.hints()
+        return [
+            say("exercise.hint", number=k, count=len(hints), hint=hint)
+            for k, hint in enumerate(hints, start=1)
+        ]
 
     def __str__(self) -> str:
-        title = f"**{questions.title(self.seed, self.topic)}**"
-        return paragraphs(title, *questions.question(self.topic, self.drawn, quote=escape))
+        return paragraphs(f"**{self._title()}**", *self._question(quote=escape))
 
     def __repr__(self) -> str:
-        asked = questions.asked(self.topic, self.drawn.solution)
-        how = say("exercise.how", keywords=", ".join(f"{name}=…" for name in asked))
-        title = questions.title(self.seed, self.topic)
-        return "\n".join([title, *questions.question(self.topic, self.drawn), how])
+        how = say("exercise.how", keywords=", ".join(f"{name}=…" for name in self.drawn.asked()))
+        return "\n".join([self._title(), *self._question(), how])
 
     def _ipython_display_(self) -> None:
         from svmlib.view.jupyter.worksheet import show_exercise
@@ -174,7 +192,7 @@ class Exercise:
         show_exercise(self)
 
 
-class Box(NamedTuple):
+class AnswerBox(NamedTuple):
     """A place for one answer. "roles" takes a role for each point; the others take numbers."""
 
     name: str  # the keyword of `Exercise.check`
@@ -188,9 +206,9 @@ class Sheet(NamedTuple):
     title: str
     paragraphs: list[str]
     problem: Problem  # as given: in "remove", with the point that goes
-    line: Line | None  # the (w, b) to draw with the points, in "given_line"
+    line: GivenLine | None  # the (w, b) to draw with the points, in "given_line"
     sketch: Sketch | None  # None with more than two features
-    boxes: list[Box]
+    boxes: list[AnswerBox]
     hints: list[str]
 
 
@@ -199,4 +217,4 @@ def next_exercise(exercise: Exercise) -> Exercise | None:
     if exercise.seed is None:
         return None
     following = (Exercise(seed, topic=exercise.topic) for seed in count(exercise.seed + 1))
-    return next(task for task in following if separates(task.drawn))
+    return next(task for task in following if task.drawn.separates)

@@ -1,34 +1,29 @@
 """An exercise's answers in a line or two, as a printed key gives them."""
 
-from svmlib.teach.evaluation import evaluate
-from svmlib.teach.exercises.problems import Drawn
-from svmlib.teach.exercises.questions import asked, number, vector
+import numpy as np
+
+from svmlib.teach.exercises.topic import Topic
+from svmlib.teach.exercises.words import number, vector, with_commas
+from svmlib.teach.notation import notation_of
 from svmlib.text import say
+from svmlib.text.numbers.notation import written_in
 
 
-def answers(topic: str, drawn: Drawn) -> dict[str, str]:
+def answers(drawn: Topic) -> dict[str, str]:
     """Return all that is asked for, as text that `Exercise.check` accepts."""
-    solution = drawn.solution
-    roles = (say(f"core.{role}") for role in solution.roles)
-    known = {
-        "alpha": vector(solution.alpha),
-        "w": vector(solution.w),
-        "b": number(solution.b),
-        "slack": vector(solution.slack),
-        "roles": say("exercise.comma").join(roles),
-        "b_interval": vector(solution.b_interval),
-        "C": number(solution.C),
-    }
-    if drawn.line:
-        found = evaluate(solution.X, solution.y, *drawn.line, solution.C, exact=True)
-        known["margins"], known["slack"] = vector(found.margins), vector(found.slack)
-        known["objective"] = number(found.objective)
-    return {name: known[name] for name in asked(topic, solution)}
+
+    def text(name: str) -> str:
+        if name == "roles":
+            return with_commas(say(f"core.{role}") for role in drawn.truth(name))
+        return vector(np.ravel(drawn.truth(name)))
+
+    with written_in(notation_of(drawn.given.problem)):
+        return {name: text(name) for name in drawn.asked()}
 
 
-def key(topic: str, drawn: Drawn) -> list[str]:
+def key(drawn: Topic) -> list[str]:
     """Return each answer with its name, and say where another would be right too."""
-    given, solution = answers(topic, drawn), drawn.solution
+    given, solution = answers(drawn), drawn.solution
     lines = [
         say("exercise.key_line", name=say(f"exercise.label_{name}"), answer=answer)
         for name, answer in given.items()
@@ -37,5 +32,6 @@ def key(topic: str, drawn: Drawn) -> list[str]:
     if "alpha" in given and not solution.alpha_unique:
         lines.append(say("exercise.key_other_alpha"))
     if "b" in given and low != high:
-        lines.append(say("exercise.key_other_b", low=number(low), high=number(high)))
+        with written_in(notation_of(solution.problem)):
+            lines.append(say("exercise.key_other_b", low=number(low), high=number(high)))
     return lines

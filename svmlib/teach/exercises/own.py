@@ -7,7 +7,11 @@ from svmlib.core.inputs.by_hand import HAND_SIZE
 from svmlib.core.inputs.data import read_problem
 from svmlib.core.kernels import Kernel
 from svmlib.core.solution import Solution
-from svmlib.teach.explain.board import require_float_range
+from svmlib.teach.exercises.topic import Topic
+from svmlib.teach.exercises.topics.hard import Hard
+from svmlib.teach.exercises.topics.kernel import WithKernel
+from svmlib.teach.exercises.topics.soft import Soft
+from svmlib.teach.explain.explanation import require_float_range
 from svmlib.teach.marking.reference import reference
 from svmlib.text import say
 
@@ -24,7 +28,7 @@ def own_problem(X: Any, y: Any, C: Any, kernel: Kernel | None) -> Solution:
     return solution
 
 
-def topic_of(solution: Solution) -> str:
+def as_exercise(solution: Solution) -> Topic:
     if not solution.problem.kernel.straight:
-        return "kernel"
-    return "hard" if solution.C == math.inf else "soft"
+        return WithKernel(solution)
+    return Hard(solution) if solution.C == math.inf else Soft(solution)

@@ -1,1 +1,1 @@
-"""Worked solutions. explanation.py lists the steps in order."""
+"""Writers that turn the records of `maths` into the steps of a worked solution."""

@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from svmlib.core.path import SolutionPath
+from svmlib.core.problem import Problem
 from svmlib.core.solution import Solution
-from svmlib.teach.explain.board import Step, require_float_range
 from svmlib.teach.explain.dual import dual_steps
+from svmlib.teach.explain.path import path_steps
 from svmlib.teach.explain.primal import primal_steps, why_not_primal
-from svmlib.teach.explain.roots import roots_as_in
-from svmlib.teach.explain.stretches import path_steps
+from svmlib.teach.explain.step import Step
 from svmlib.teach.explain.substitution import substitution_steps, why_not_substitution
+from svmlib.teach.notation import notation_of
 from svmlib.text import say
 from svmlib.text.names import shorten
+from svmlib.text.numbers.notation import written_in
+from svmlib.text.numbers.writing import fits_float
 
 
 class Method(NamedTuple):
@@ -73,7 +76,7 @@ def explain(solution: Solution | SolutionPath, *, method: str = "dual") -> Expla
         if method != "dual":
             raise ValueError(say("explain.method_for_path", method=method))
         require_float_range(solution.problem)
-        with roots_as_in(solution.problem):
+        with written_in(notation_of(solution.problem)):
             return Explanation(path_steps(solution), None)
     require_float_range(solution.problem)
     if refusal := METHODS[method].why_not(solution):
@@ -81,6 +84,12 @@ def explain(solution: Solution | SolutionPath, *, method: str = "dual") -> Expla
     return Explanation(_steps_by(method, solution), solution, method)
 
 
+def require_float_range(problem: Problem) -> None:
+    """Fractions have no largest size, but the search and the margin width use floats."""
+    if problem.exact and not all(map(fits_float, problem.kernel.diagonal(problem.X))):
+        raise ValueError(say("explain.too_large"))
+
+
 def _steps_by(method: str, solution: Solution) -> Sequence[Step]:
-    with roots_as_in(solution.problem):
+    with written_in(notation_of(solution.problem)):
         return METHODS[method].steps(solution)

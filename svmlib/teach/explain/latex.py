@@ -3,66 +3,64 @@
 Only TeX that JupyterLab, GitHub and note-taking programs all pass through unharmed is used.
 """
 
-import math
 import re
 import string
-from collections.abc import Iterable, Sequence
-from fractions import Fraction
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
 from svmlib.core.arithmetic import Array, Number
-from svmlib.teach.explain.roots import closed_form
+from svmlib.teach.maths.candidate import MOST_COORDINATES
 from svmlib.text.names import shorten
-from svmlib.text.numbers.writing import fits_float, rounded
+from svmlib.text.numbers.notation import current_notation
 
-MOST_COORDINATES = 6
 LONGEST_NAME = 40
-LONGEST_WHOLE = 10**9  # above or below the line of a fraction
-LINE = 62  # about this many symbols fit across a notebook
-NOISE = 1e-11  # a relative difference this small comes from float64, not from the problem
-
-
-def is_fraction(number: Number) -> bool:
-    """Say whether this is a fraction that is short enough to write."""
-    rational = isinstance(number, Fraction | int | np.integer)
-    return rational and max(abs(number.numerator), number.denominator) < LONGEST_WHOLE
-
-
-def is_rounded(number: Number) -> bool:
-    """Say whether `tex` drops digits. A decimal that ends within six digits is written in full."""
-    if is_fraction(number) or closed_form(number):
-        return False
-    if isinstance(number, Fraction) and not fits_float(number):
-        return True
-    return not math.isclose(float(f"{float(number):.6g}"), number, rel_tol=NOISE)
+LINE_WIDTH = 62  # about this many symbols fit across a notebook
 
 
 def tex(number: Number) -> str:
-    """Write a short fraction as a fraction, and any other number as a decimal or as a root."""
-    if is_fraction(number):
-        return over(number.numerator, "", number.denominator)
-    if form := closed_form(number):
-        size, under = form
-        return over(size.numerator, rf"\sqrt{{{under}}}" * (under > 1), size.denominator)
-    text = rounded(number, 4 if is_rounded(number) else 6).replace("−", "-")
-    return re.sub(r"e(.+)", r" \\times 10^{\1}", text).replace("∞", r"\infty")
+    """Write a number that was worked out."""
+    return _typeset(current_notation().write(number))
 
 
-def over(top: int, root: str, bottom: int) -> str:
-    above = root if root and abs(top) == 1 else f"{abs(top)}{root}"
-    return "-" * int(top < 0) + (above if bottom == 1 else rf"\frac{{{above}}}{{{bottom}}}")
+def given(number: Number) -> str:
+    """Write a number of the problem's own, in full."""
+    return _typeset(current_notation().state(number))
 
 
-def vector(numbers: Iterable[Number]) -> str:
+def _typeset(text: str) -> str:
+    """Turn a number in plain text, such as −2√3/5 or 1.5e−9, into TeX."""
+    sign = "-" if text.startswith("−") else ""
+    top, _, bottom = text.removeprefix("−").replace("−", "-").partition("/")
+    if "√" in top:
+        top = top.replace("√", r"\sqrt{") + "}"
+    if "e" in top:
+        top = top.replace("e", r" \times 10^{") + "}"
+    return sign + (rf"\frac{{{top}}}{{{bottom}}}" if bottom else top.replace("∞", r"\infty"))
+
+
+def vector(numbers: Iterable[Number], write: Callable[[Number], str] = tex) -> str:
     """Write (1, 2); a single coordinate stands bare, and a long vector is cut short."""
     values = list(numbers)
-    parts = [tex(value) for value in values[:MOST_COORDINATES]]
-    parts += [r"\dots"] * (len(values) > MOST_COORDINATES)
+    parts = [write(value) for value in values[:MOST_COORDINATES]]
+    if len(values) > MOST_COORDINATES:
+        parts.append(r"\dots")
     text = ", ".join(parts)
-    if len(parts) == 1:
-        return text
-    return rf"\left({text}\right)" if r"\frac" in text else f"({text})"
+    return bracketed(parts) if len(parts) == 1 or r"\frac" in text else f"({text})"
+
+
+def bracketed(coordinates: Sequence[str]) -> str:
+    text = ", ".join(coordinates)
+    return text if len(coordinates) == 1 else rf"\left({text}\right)"
+
+
+def times(number: Number) -> str:
+    """Write a number as the second factor of a product."""
+    return rf"\cdot {factor(tex(number))}"
+
+
+def times_point(x: Array) -> str:
+    return times(x[0]) if len(x) == 1 else vector(x)
 
 
 def factor(text: str) -> str:
@@ -78,35 +76,29 @@ def sub(symbol: str, index: int) -> str:
 def equals(*numbers: Number | Array) -> str:
     """Return the sign for an equation that shows these numbers: ≈ if any of them is rounded."""
     shown = (value for group in numbers for value in np.ravel(group))
-    return r"\approx" if any(map(is_rounded, shown)) else "="
+    return r"\approx" if any(map(current_notation().is_rounded, shown)) else "="
 
 
 def value(symbol: str, number: Number) -> str:
     return f"{symbol} {equals(number)} {tex(number)}"
 
 
-def total(summands: Array) -> Number:
-    """Add up, so that floats which cancel give 0 and not 1e-17."""
-    result = summands.sum()
-    cancels = summands.dtype != object and abs(result) <= NOISE * np.abs(summands).sum()
-    return 0 if cancels else result
-
-
-def terms(pairs: Iterable[tuple[Number, str]]) -> list[str]:
+def terms(pairs: Iterable[tuple[Number, str]], write: Callable[[Number], str] = tex) -> list[str]:
     """Write Σ coefficient·symbol as signed terms, without zero terms or factors of 1."""
     written = []
     for coefficient, symbol in pairs:
         if coefficient != 0:
-            size = tex(abs(coefficient))
+            size = write(abs(coefficient))
             size = "" if size == "1" and symbol and not symbol.startswith(r"\cdot") else size
             written.append(" ".join(filter(None, ["-" if coefficient < 0 else "+", size, symbol])))
     if not written:
         return ["0"]
-    return [written[0].removeprefix("+ ").replace("- ", "-", written[0][0] == "-"), *written[1:]]
+    sign, first = written[0][0], written[0][2:]
+    return [f"-{first}" if sign == "-" else first, *written[1:]]
 
 
-def linear(pairs: Iterable[tuple[Number, str]]) -> str:
-    return " ".join(terms(pairs))
+def linear(pairs: Iterable[tuple[Number, str]], write: Callable[[Number], str] = tex) -> str:
+    return " ".join(terms(pairs, write))
 
 
 def width(text: str) -> int:
@@ -121,7 +113,7 @@ def wrap(parts: Sequence[str]) -> str:
     """Join terms, going on to an indented line of an `aligned` block when one is full."""
     lines = [parts[0]]
     for part in parts[1:]:
-        if width(lines[-1] + part) > LINE:
+        if width(lines[-1] + part) > LINE_WIDTH:
             lines.append(r"&\qquad {}")
         lines[-1] += f" {part}"
     return " \\\\\n".join(lines)
@@ -139,7 +131,7 @@ def chain(left: str, *sides: Sequence[str]) -> str:
     """Return the rows of "left = … = …". Each side is its relation and then its terms."""
     kept = [side for k, side in enumerate(sides) if k == 0 or side[1:] != sides[k - 1][1:]]
     line = " ".join(part for side in kept for part in side)
-    if width(left + line) <= LINE + 6:
+    if width(left + line) <= LINE_WIDTH + 6:
         return f"{left} &{line}"
     return f"{left} &" + " \\\\\n&".join(map(wrap, kept))
 

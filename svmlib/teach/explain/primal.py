@@ -3,34 +3,32 @@
 It needs no table of inner products. α is recovered only to test a guess.
 """
 
-import numpy as np
-
-from svmlib.core.roles import MARGIN_SV, role_codes
+from svmlib.core.roles import MARGIN_SV
 from svmlib.core.solution import Solution
-from svmlib.teach.explain.board import MOST_POINTS, Step, is_hard, is_mapped, sketch_of
 from svmlib.teach.explain.checks import kkt, slack_and_roles
 from svmlib.teach.explain.classifier import classifier, intercept
-from svmlib.teach.explain.latex import MOST_COORDINATES, paragraphs
-from svmlib.teach.explain.margin_equations import working
+from svmlib.teach.explain.latex import paragraphs
+from svmlib.teach.explain.primal_try import working
 from svmlib.teach.explain.problem import primal
-from svmlib.teach.explain.search import Story, Try, search
+from svmlib.teach.explain.step import Step, mapped, sketch_of
 from svmlib.teach.explain.story import (
-    as_found,
-    fault_sentence,
+    fault_and_repair,
     guess_sentence,
-    repair_sentence,
     start_sentence,
     symmetry_sentence,
     try_picture,
 )
+from svmlib.teach.maths.candidate import MOST_BY_HAND, MOST_COORDINATES, Result
+from svmlib.teach.maths.search import Story, search
+from svmlib.teach.maths.tries import solvers_try
 from svmlib.text import say
 
 
 def why_not_primal(solution: Solution) -> str | None:
     if solution.w is None:
         return say("explain.geo_no_coordinates")
-    if len(solution.y) > MOST_POINTS:
-        return say("explain.geo_too_many", most=MOST_POINTS, count=len(solution.y))
+    if len(solution.y) > MOST_BY_HAND:
+        return say("explain.geo_too_many", most=MOST_BY_HAND, count=len(solution.y))
     if len(solution.w) > MOST_COORDINATES:
         return say("explain.geo_too_wide", most=MOST_COORDINATES, count=len(solution.w))
     return None
@@ -38,37 +36,28 @@ def why_not_primal(solution: Solution) -> str | None:
 
 def primal_steps(solution: Solution) -> list[Step]:
     story = search(solution)
-    steps = [primal(solution), _plan(solution, story)]
-    if story:
-        solution, groups, tries = as_found(solution, story), story.groups, story.tries
-    else:
-        roles = role_codes(solution.alpha, solution.C)
-        groups = [(i,) for i in range(len(roles))]
-        tries = [Try(roles, solution.alpha, solution.b, solution.margins)]
-    for k, found in enumerate(tries):
-        parts = [guess_sentence(found.roles), working(solution, found, groups)]
-        if found.fault:
-            parts += [fault_sentence(solution, found), repair_sentence(found, tries[k + 1])]
-        title = say("explain.geo_try", number=k + 1) if tries[1:] else say("explain.geo_solve")
-        steps.append(Step(title, paragraphs(*parts), try_picture(solution, found)))
+    result = story.result if story else Result.of(solution)
+    tries = story.tries if story else [solvers_try(result)]
+    steps = [primal(result), _plan(result, story)]
+    for number, found in enumerate(tries, start=1):
+        title = say("explain.geo_try", number=number) if tries[1:] else say("explain.geo_solve")
+        work = working(found, alpha_unique=solution.alpha_unique)
+        body = paragraphs(guess_sentence(found), work, *fault_and_repair(found))
+        steps.append(Step(title, body, try_picture(found)))
     low, high = solution.b_interval
     if low < high or MARGIN_SV not in tries[-1].roles:
-        steps.append(intercept(solution))
-    return [*steps, slack_and_roles(solution), kkt(solution), classifier(solution)]
+        steps.append(intercept(result))
+    return [*steps, slack_and_roles(result), kkt(result), classifier(result)]
 
 
-def _plan(solution: Solution, story: Story | None) -> Step:
-    x = "x_i" if solution.problem.kernel.straight else r"\phi(x_i)"
-    if is_hard(solution):
-        parts = [say("explain.geo_plan_hard", x=x)]
-    else:
-        parts = [say("explain.geo_plan_soft", x=x)]
+def _plan(result: Result, story: Story | None) -> Step:
+    key = "explain.geo_plan_hard" if result.is_hard else "explain.geo_plan_soft"
+    parts = [say(key, x=mapped(result, "x_i"))]
     if story:
-        if is_mapped(solution) and story.start == "closest":
+        if result.is_mapped and story.closest:
             parts.append(say("explain.geo_kernel"))
-        parts += [start_sentence(solution, story), symmetry_sentence(story)]
+        parts += [start_sentence(story), symmetry_sentence(story)]
     else:
         parts.append(say("explain.geo_from_solver"))
-    first = np.flatnonzero(story.tries[0].roles == MARGIN_SV).tolist() if story else []
-    picture = sketch_of(solution, marked=first)
+    picture = sketch_of(result, marked=story.tries[0].having(MARGIN_SV) if story else [])
     return Step(say("explain.geo_plan_title"), paragraphs(*parts), picture)

@@ -5,99 +5,105 @@ from itertools import combinations
 import numpy as np
 
 from svmlib.core.arithmetic import Number
-from svmlib.core.solution import Solution
-from svmlib.teach.explain.board import (
-    ALPHA,
-    NORM,
-    XI,
-    Step,
-    inner,
-    inner_products,
-    is_hard,
-    is_mapped,
-    is_small,
-    points,
-    short_features,
-)
 from svmlib.teach.explain.latex import (
     display,
     equals,
     escape,
-    is_rounded,
+    given,
     linear,
     paragraphs,
     sub,
     table,
     terms,
     tex,
-    value,
     vector,
     wrap,
 )
+from svmlib.teach.explain.step import (
+    ALPHA,
+    NORM,
+    XI,
+    Step,
+    inner,
+    mapped,
+    points,
+    sentences,
+    w_names,
+)
+from svmlib.teach.maths.candidate import (
+    Result,
+    gram_matrix,
+)
 from svmlib.text import say
+from svmlib.text.numbers.notation import current_notation
 
 
-def primal(solution: Solution, *, constraints: bool = True) -> Step:
+def primal(result: Result, *, constraints: bool = True) -> Step:
     """State the problem. A method that uses each point's constraint has them written out."""
-    (count, features), hard = solution.X.shape, is_hard(solution)
-    x = "x_i" if solution.problem.kernel.straight else r"\phi(x_i)"
+    (count, features), hard = result.X.shape, result.is_hard
+    x = mapped(result, "x_i")
     cost, rule = [rf"\frac{{1}}{{2}} {NORM}^2"], rf"y_i (w \cdot {x} + b) \ge 1"
     if not hard:
-        cost.append("+ " + linear([(solution.C, rf"\sum_i {XI}_i")]))
+        cost.append("+ " + linear([(result.C, rf"\sum_i {XI}_i")], given))
         rule += rf" - {XI}_i, \quad {XI}_i \ge 0"
     unknowns = "w, b" if hard else f"w, b, {XI}"
-    negative, positive = solution.classes
-    size = {"count": count, "features": features, "C": value("C", solution.C)}
+    negative, positive = result.problem.classes
+    sign = "=" if current_notation().states_exactly(result.C) else r"\approx"
+    size = {"count": count, "features": features, "C": f"C {sign} {given(result.C)}"}
     opening = [say("explain.hard" if hard else "explain.soft", **size)]
     if (negative, positive) != (-1, 1):
         opening.append(say("explain.labels", positive=escape(positive), negative=escape(negative)))
-    if is_mapped(solution):
+    if result.is_mapped:
         opening.append(say("explain.given_map"))
-    elif not solution.problem.kernel.straight:
+    elif not result.problem.kernel.straight:
         opening.append(say("explain.feature_map"))
     body = paragraphs(
-        say("explain.space").join(opening),
+        sentences(*opening),
         display(rf"\min_{{{unknowns}}} \quad & {' '.join(cost)}", rf"\text{{s.t.}} \quad & {rule}"),
-        _points_table(solution, constraints) if is_small(solution) else say("explain.summary"),
-        _precision(solution),
+        points_table(result, constraints=constraints)
+        if result.is_small
+        else say("explain.summary"),
+        _precision(result),
     )
     return Step(say("explain.primal_title"), body)
 
 
-def _points_table(solution: Solution, constraints: bool) -> str:
-    mapped, constraints = is_mapped(solution), constraints and short_features(solution) is not None
-    heads = ["$i$", "$x_i$", *[r"$\phi(x_i)$"] * mapped, "$y_i$"]
-    heads += [say("explain.constraint")] * constraints
-    X, rows = solution.problem.features if mapped else solution.X, []
-    for i, (x, y) in enumerate(zip(X, solution.y, strict=True)):
-        cells = [vector(solution.X[i]), *[vector(x)] * mapped, f"{y:+d}"]
-        rows.append([str(i + 1), *(f"${cell}$" for cell in cells)])
-        if constraints:
-            weights = ["w"] if len(x) == 1 else [sub("w", k) for k in range(len(x))]
-            left = linear([*zip(y * x, weights, strict=True), (y, "b")])
-            slack = "" if is_hard(solution) else f" - {sub(XI, i)}"
-            rows[-1].append(rf"${left} \ge 1{slack}$")
-    return table(heads, rows)
+def points_table(result: Result, *, constraints: bool = False) -> str:
+    columns = {"$x_i$": [vector(x, given) for x in result.X]}
+    if result.is_mapped:
+        columns[r"$\phi(x_i)$"] = [vector(z, given) for z in result.problem.features]
+    columns["$y_i$"] = [f"{y:+d}" for y in result.y]
+    if constraints and result.short_features is not None:
+        columns[say("explain.constraint")] = [_constraint(result, i) for i in range(len(result.y))]
+    rows = enumerate(zip(*columns.values(), strict=True), start=1)
+    return table(["$i$", *columns], ([str(k), *(f"${cell}$" for cell in row)] for k, row in rows))
 
 
-def _precision(solution: Solution) -> str:
-    if solution.X.dtype == object:
-        long = any(map(is_rounded, [*solution.X.flat, *solution.alpha, solution.objective]))
+def _constraint(result: Result, i: int) -> str:
+    z, y = result.problem.features[i], result.y[i]
+    left = linear([*zip(y * z, w_names(len(z)), strict=True), (y, "b")], given)
+    return rf"{left} \ge 1" if result.is_hard else rf"{left} \ge 1 - {sub(XI, i)}"
+
+
+def _precision(result: Result) -> str:
+    if result.problem.exact:
+        numbers = [*result.X.flat, *result.alpha, *result.margins, result.solution.objective]
+        long = any(map(current_notation().is_rounded, numbers))
         return say("explain.decimals") if long else ""
-    offer = is_small(solution) and solution.problem.kernel.exact and not is_mapped(solution)
+    offer = result.is_small and result.problem.kernel.exact and not result.is_mapped
     return say("explain.decimals_or_fractions" if offer else "explain.decimals")
 
 
-def products(solution: Solution) -> Step:
+def products(result: Result) -> Step:
     """The Gram matrix. A summary names the kernel and leaves the matrix out."""
-    kernel, everyone = solution.problem.kernel, np.arange(len(solution.y))
+    kernel, everyone = result.problem.kernel, np.arange(len(result.y))
     parts = [say("explain.products")]
-    if is_mapped(solution):
+    if result.is_mapped:
         parts = [say("explain.mapped_products")]
     elif not kernel.straight:
-        parts = [say("explain.kernel_products"), display(_kernel_formula(solution))]
-    if is_small(solution):
-        K = inner_products(solution, everyone, everyone)
+        parts = [say("explain.kernel_products"), display(_kernel_formula(result))]
+    if result.is_small:
+        K = gram_matrix(result.problem)
         names = [points([i]) for i in range(len(everyone))]
         corner = r"$x_i \cdot x_j$" if kernel.straight else "$K(x_i, x_j)$"
         rows = [[name, *(f"${tex(k)}$" for k in row)] for name, row in zip(names, K, strict=True)]
@@ -108,26 +114,27 @@ def products(solution: Solution) -> Step:
     return Step(title, paragraphs(*parts))
 
 
-def _kernel_formula(solution: Solution) -> str:
+def _kernel_formula(result: Result) -> str:
     written: list[Number] = []
 
     def parameter(value: Number) -> str:
-        written.append(type(solution.b)(value))
-        return linear([(written[-1], "")])
+        written.append(type(result.b)(value))
+        return given(written[-1])
 
-    formula = solution.problem.kernel.formula(parameter)
-    return f"K(x, z) {equals(*written)} {formula}"
+    formula = result.problem.kernel.formula(parameter)
+    sign = "=" if all(map(current_notation().states_exactly, written)) else r"\approx"
+    return f"K(x, z) {sign} {formula}"
 
 
-def dual(solution: Solution, *, expanded: bool = True) -> Step:
+def dual(result: Result, *, expanded: bool = True) -> Step:
     """State the dual. A method that works on its objective has that multiplied out."""
-    y, everyone, hard = solution.y, np.arange(len(solution.y)), is_hard(solution)
-    K_ij = inner(solution, "x_i", "x_j")
+    y, everyone, hard = result.y, np.arange(len(result.y)), result.is_hard
+    K_ij = inner(result, "x_i", "x_j")
     cost = rf"\frac{{1}}{{2}} \sum_i \sum_j {ALPHA}_i {ALPHA}_j y_i y_j {K_ij} - \sum_i {ALPHA}_i"
     rows = [rf"\min_{ALPHA} \quad & {cost}"]
     balance = [rf"\sum_i {ALPHA}_i y_i"]
-    if is_small(solution) and expanded:
-        Q = np.outer(y, y) * inner_products(solution, everyone, everyone)
+    if result.is_small and expanded:
+        Q = np.outer(y, y) * gram_matrix(result.problem)
         alpha = [sub(ALPHA, i) for i in range(len(y))]
         squares = [(Q[i, i], f"{alpha[i]}^2") for i in everyone]
         mixed = [(2 * Q[i, j], f"{alpha[i]} {alpha[j]}") for i, j in combinations(everyone, 2)]
@@ -135,10 +142,10 @@ def dual(solution: Solution, *, expanded: bool = True) -> Step:
         quadratic[0] = rf"& {equals(Q, 2 * Q)} \frac{{1}}{{2}} \big( {quadratic[0]}"
         quadratic[-1] += r" \big)"
         rows.append(wrap([*quadratic, " ".join(f"- {a}" for a in alpha)]))
-    if is_small(solution):
+    if result.is_small:
         balance = terms((y[i], sub(ALPHA, i)) for i in range(len(y)))
-    box = rf"{ALPHA}_i \ge 0" if hard else rf"0 \le {ALPHA}_i \le {tex(solution.C)}"
+    box = rf"{ALPHA}_i \ge 0" if hard else rf"0 \le {ALPHA}_i \le {given(result.C)}"
     rows += [rf"\text{{s.t.}} \quad & {' '.join(balance)} = 0", f"& {box}"]
-    x = "x_i" if solution.problem.kernel.straight else r"\phi(x_i)"
+    x = mapped(result, "x_i")
     lead = say("explain.hard_dual" if hard else "explain.soft_dual", x=x)
     return Step(say("explain.dual_title"), paragraphs(lead, display(*rows)))

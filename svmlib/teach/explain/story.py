@@ -1,115 +1,97 @@
 """The search in words and pictures: a sentence each for a guess, its fault and the repair."""
 
-from dataclasses import replace
-
-import numpy as np
-
-from svmlib.core.arithmetic import Array
-from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV, ROLES, role_codes
-from svmlib.core.solution import Solution
-from svmlib.teach.explain.board import ALPHA, points, sketch_of
-from svmlib.teach.explain.latex import equals, sub, tex, total, value
-from svmlib.teach.explain.search import Board, Story, Try, agree
+from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV
+from svmlib.teach.explain.latex import equals, sub, tex, value
+from svmlib.teach.explain.step import ALPHA, in_text, margin_of, points, sentences, sketch_of
+from svmlib.teach.maths.search import Story
+from svmlib.teach.maths.tries import Fault, Repair, Try
 from svmlib.teach.sketch import Sketch
 from svmlib.text import say
 
+GUESSES = {
+    MARGIN_SV: "explain.try_margin",
+    NOISE_SV: "explain.try_noise",
+    NON_SV: "explain.try_non",
+}
+REPAIRS = {
+    NON_SV: "explain.repair_non",
+    MARGIN_SV: "explain.repair_margin",
+    NOISE_SV: "explain.repair_noise",
+}
 
-def start_sentence(solution: Solution, story: Story) -> str:
+
+def start_sentence(story: Story) -> str:
     """Say where the first guess comes from."""
-    if story.start == "all_noise":
+    if story.closest is None:
         return say("explain.start_all_noise")
-    guessed, board = story.tries[0].roles == MARGIN_SV, Board(solution)
-    pair = next(pair for pair in board.closest_pairs() if guessed[pair].all())
-    first, second = (points([i]) for i in sorted(pair))
-    key = "explain.start_closest" if solution.problem.kernel.straight else "explain.start_mapped"
+    first, second = (points([i]) for i in story.closest.points)
+    is_straight = story.result.problem.kernel.straight
+    key = "explain.start_closest" if is_straight else "explain.start_mapped"
     parts = [say(key, first=first, second=second)]
-    parts += [say("explain.start_alike")] * bool(guessed.sum() > 2)
-    if (board.distances[np.outer(solution.y > 0, solution.y < 0)] == 0).any():
+    if len(story.tries[0].having(MARGIN_SV)) > 2:
+        parts.append(say("explain.start_alike"))
+    if story.closest.skips_coincident:
         parts.append(say("explain.start_coincide"))
-    return say("explain.space").join(parts)
+    return sentences(*parts)
 
 
 def symmetry_sentence(story: Story) -> str:
     """Say which support vectors share one α. It is empty if none do."""
-    shared = [
-        f"${' = '.join(sub(ALPHA, i) for i in group)}$"
-        for group in story.groups
-        if len(group) > 1 and any(found.roles[group[0]] == MARGIN_SV for found in story.tries)
-    ]
-    return say("explain.symmetry", equal=say("explain.comma").join(shared)) if shared else ""
+    free = {group for found in story.tries for group in found.equations.free}
+    shared = [group for group in story.groups if len(group) > 1 and group in free]
+    if not shared:
+        return ""
+    equal = in_text(" = ".join(sub(ALPHA, i) for i in group) for group in shared)
+    return say("explain.symmetry", equal=equal)
 
 
-def guess_sentence(roles: Array) -> str:
-    """Name the support vectors of a guess, which is given as role codes."""
-    kinds = {
-        "explain.try_margin": MARGIN_SV,
-        "explain.try_noise": NOISE_SV,
-        "explain.try_non": NON_SV,
-    }
+def guess_sentence(found: Try) -> str:
     parts = [
-        say(key, points=points(np.flatnonzero(roles == code)))
-        for key, code in kinds.items()
-        if code in roles
+        say(key, points=points(found.having(role)))
+        for role, key in GUESSES.items()
+        if role in found.roles
     ]
     return say("explain.try_guess", parts=say("explain.semicolon").join(parts))
 
 
-def fault_sentence(solution: Solution, found: Try) -> str:
-    """Name the point and the condition that it breaks."""
-    assert found.fault
-    kind, (i, *others) = found.fault
-    alpha, margin = value(sub(ALPHA, i), found.alpha[i]), found.margins[i]
-    test = f"{sub('y', i)} f({sub('x', i)})"
+def fault_and_repair(found: Try) -> list[str]:
+    """Say why a try fails and what comes next. There is nothing to say of one that works."""
+    if found.fault is None or found.repair is None:
+        return []
+    return [_fault_sentence(found, found.fault), _repair_sentence(found.repair)]
+
+
+def _fault_sentence(found: Try, fault: Fault) -> str:
+    if found.b_bounds:
+        floor, low, ceiling, high = found.b_bounds
+        names = {"first": points([floor]), "second": points([ceiling])}
+        return say("explain.fault_no_b", low=tex(low), high=tex(high), **names)
+    i, *others = fault.points
+    alpha, margin, test = value(sub(ALPHA, i), found.alpha[i]), found.margins[i], margin_of(i)
     if tex(margin) != "1":  # rounded, it would read 1 < 1
         test += f" {equals(margin)} {tex(margin)}"
-    if kind == "no_b":
-        low, high = (found.b + int(solution.y[k]) * (1 - found.margins[k]) for k in (i, others[0]))
-        names = {"first": points([i]), "second": points(others[:1])}
-        return say("explain.fault_no_b", low=tex(low), high=tex(high), **names)
     key, broken = {
         "negative": ("explain.fault_negative", f"{alpha} < 0"),
         "above_c": ("explain.fault_above_c", f"{alpha} > C"),
         "inside": ("explain.fault_inside", f"{test} < 1"),
         "beyond": ("explain.fault_beyond", f"{test} > 1"),
-    }[kind]
+    }[fault.kind]
     sentence = say(key, point=points([i]), broken=broken)
     return say("explain.fault_too", fault=sentence, points=points(others)) if others else sentence
 
 
-def repair_sentence(found: Try, following: Try) -> str:
-    """Say how the guess of one try becomes that of the next."""
-    assert found.fault
-    keys = ("explain.repair_non", "explain.repair_margin", "explain.repair_noise")
-    moved = found.fault.points
-    sentence = say(keys[following.roles[moved[0]]], points=points(sorted(moved)))
-    if not found.replaced:
+def _repair_sentence(repair: Repair) -> str:
+    move, leaves = repair
+    sentence = say(REPAIRS[move.role], points=points(sorted(move.points)))
+    if leaves is None:
         return sentence
-    bound = f"{ALPHA}_i = {'0' if following.roles[found.replaced[0]] == NON_SV else 'C'}"
-    return say("explain.repair_replace", joins=sentence, points=points(found.replaced), bound=bound)
+    bound = f"{ALPHA}_i = {'0' if leaves.role == NON_SV else 'C'}"
+    return say("explain.repair_replace", joins=sentence, points=points(leaves.points), bound=bound)
 
 
-def try_picture(solution: Solution, found: Try) -> Sketch | None:
+def try_picture(found: Try) -> Sketch | None:
     """Draw a try: its roles, its line if that is straight, and a ring round the fault."""
-    marked = found.fault.points if found.fault else ()
-    line = not found.fault or found.fault.kind != "no_b"
-    return sketch_of(as_tried(solution, found), line=line, roles=found.roles, marked=marked)
-
-
-def as_tried(solution: Solution, found: Try) -> Solution:
-    """Put a try's α, w, b and f in the solution's place, so that the steps can write them out."""
-    u, w = found.alpha * solution.y, solution.w
-    if w is not None:
-        w = np.array([total(u * z) for z in solution.problem.features.T], dtype=w.dtype)
-    line = {"w": w, "b": found.b, "margins": found.margins.copy(), "weights": u if w is None else w}
-    return replace(_with_alpha(solution, found.alpha), **line)
-
-
-def as_found(solution: Solution, story: Story) -> Solution:
-    """Return the optimum with the story's α and its roles. It differs only if α is not unique."""
-    alpha = story.tries[-1].alpha
-    return solution if agree(alpha, solution.alpha) else _with_alpha(solution, alpha)
-
-
-def _with_alpha(solution: Solution, alpha: Array) -> Solution:
-    roles = tuple(ROLES[role_codes(alpha, solution.C)])
-    return replace(solution, alpha=alpha.copy(), roles=roles, support=np.flatnonzero(alpha))
+    if found.fault is None:
+        return sketch_of(found, line=True, roles=found.roles)
+    has_b = found.fault.kind != "no_b"
+    return sketch_of(found, line=has_b, roles=found.roles, marked=found.fault.points)

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from svmlib.text.numbers.writing import is_short
+from svmlib.text.numbers.writing import is_short, show
 
 CLOSE = 1e-11  # relative; about one float in 10,000 is this close to a short fraction by chance
 
@@ -24,3 +24,11 @@ def as_root(number: float | Fraction) -> tuple[Fraction, int] | None:
 def as_fraction(value: float) -> Fraction | None:
     near = Fraction(value).limit_denominator(1000)
     return near if is_short(near) and math.isclose(near, value, rel_tol=CLOSE) else None
+
+
+def show_root(size: Fraction, under: int) -> str:
+    """Write size·√under, as in −2√3/5."""
+    if under == 1:
+        return show(size)
+    top, slash, bottom = show(size).partition("/")
+    return f"{top[:-1] if abs(size.numerator) == 1 else top}√{under}{slash}{bottom}"

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from decimal import Context
 from fractions import Fraction
+from numbers import Rational
 from typing import Any
 
 from svmlib.text.numbers.reading import LONGEST_TEXT
@@ -11,9 +12,9 @@ from svmlib.text.numbers.reading import LONGEST_TEXT
 
 def is_short(value: Any) -> bool:
     """Whether it is a whole number below a million, or has at most three digits over three."""
-    if not isinstance(value, Fraction | int):
+    if not isinstance(value, Rational):  # which numpy's integers are too
         return False
-    above, below = abs(value.numerator), value.denominator
+    above, below = abs(int(value.numerator)), int(value.denominator)
     return above < 10**6 if below == 1 else max(above, below) < 1000
 
 

@@ -1,0 +1,107 @@
+"""How one problem writes its numbers, in its question, its hints, its working and its key.
+
+Like the language, the notation is chosen once, by `written_in`, and every writer then follows it.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from svmlib.text.numbers.roots import as_root, show_root
+from svmlib.text.numbers.writing import fits_float, is_short, rounded, show
+
+FLOAT_ERROR = 1e-11  # a relative difference this small comes from float64, not from the problem
+ROUNDED_DIGITS = 4
+FULL_DIGITS = 6  # a decimal that ends within these is written in full
+GIVEN_DIGITS = 10  # of a given decimal, so that what is stated is the problem that is solved
+
+
+@dataclass(frozen=True)
+class Notation:
+    roots: bool = False  # 0.7071… is written √2/2, and 0.125 is written 1/8
+
+    @classmethod
+    def for_data(cls, data: Iterable[Any]) -> "Notation":
+        """Use roots if the data hold one, and all are short fractions or multiples of roots."""
+        forms = [(value, 1) if is_short(value) else as_root(value) for value in data]
+        return cls(roots=all(forms) and any(form[1] > 1 for form in forms if form))
+
+    def closed_form(self, value: Any) -> tuple[Any, int] | None:
+        """Return a and k if the value is written exactly, as a√k. A short fraction has k = 1."""
+        if is_short(value):
+            return value, 1
+        return as_root(value) if self.roots else None
+
+    def is_rounded(self, value: Any) -> bool:
+        """Say whether `write` drops digits."""
+        return not (self.closed_form(value) or ends_within(value, FULL_DIGITS))
+
+    def write(self, value: Any) -> str:
+        """Write a number that was worked out: 2/3, 2√3/5, 0.015625 or 0.6667."""
+        if form := self.closed_form(value):
+            return show_root(*form)
+        return rounded(value, FULL_DIGITS if ends_within(value, FULL_DIGITS) else ROUNDED_DIGITS)
+
+    def state(self, value: Any) -> str:
+        """Write a given number exactly, however long. Only what no one would type is cut short."""
+        if form := self.closed_form(value):
+            return show_root(*form)
+        if could_be_typed(value) and not ends_within(value, GIVEN_DIGITS):
+            return show(value)
+        return rounded(value, GIVEN_DIGITS)
+
+    def states_exactly(self, value: Any) -> bool:
+        return bool(
+            could_be_typed(value) or self.closed_form(value) or ends_within(value, GIVEN_DIGITS)
+        )
+
+    def stating(self, values: Sequence[Any]) -> Callable[[Any], str]:
+        """State numbers that are read together alike: as decimals if shorter, as 39.1 is."""
+
+        def decimal(value: Any) -> str:
+            return rounded(value, GIVEN_DIGITS)
+
+        if all(
+            isinstance(value, Fraction) and ends_within(value, GIVEN_DIGITS) for value in values
+        ):
+            saved = sum(len(show(value)) - len(decimal(value)) for value in values)
+            return decimal if saved > 0 else show
+        return self.state
+
+
+def ends_within(value: Any, digits: int) -> bool:
+    """Say whether the decimal has no more significant digits than these."""
+    if isinstance(value, Fraction) and not fits_float(value):
+        return False
+    decimal = f"{float(value):.{digits}g}"
+    if could_be_typed(value):
+        return bool(Fraction(decimal) == value)
+    return math.isclose(float(decimal), value, rel_tol=FLOAT_ERROR)
+
+
+def could_be_typed(value: Any) -> bool:
+    """A fraction with longer terms than this has come from a float, and carries its error."""
+    if not isinstance(value, Fraction):
+        return False
+    return bool(max(abs(value.numerator), value.denominator) < 10**GIVEN_DIGITS)
+
+
+_PLAIN = Notation()
+_notation = ContextVar("notation", default=_PLAIN)
+
+
+def current_notation() -> Notation:
+    return _notation.get()
+
+
+@contextmanager
+def written_in(notation: Notation) -> Iterator[None]:
+    token = _notation.set(notation)
+    try:
+        yield
+    finally:
+        _notation.reset(token)
