@@ -50,12 +50,14 @@ def imports(node, package):
 
 
 @pytest.mark.parametrize("layer", sorted(p.parent.name for p in ROOT.glob("svmlib/*/__init__.py")))
-def test_imports_go_one_way(layer):
+def test_imports_go_one_way_and_only_core_imports_its_engine(layer):
     allowed = {f"svmlib.{name}" for name in MAY_IMPORT[layer] | {layer}}
     for file in (ROOT / "svmlib" / layer).rglob("*.py"):
-        names = imports(ast.parse(read(file)), ".".join(file.parent.relative_to(ROOT).parts))
+        names = set(imports(ast.parse(read(file)), ".".join(file.parent.relative_to(ROOT).parts)))
         used = {".".join(name.split(".")[:2]) for name in names if name.split(".")[0] == "svmlib"}
         assert used <= allowed, file
+        if layer != "core":
+            assert not any(name.startswith("svmlib.core.engine") for name in names), file
 
 
 def test_the_constants_of_the_front_end_are_those_of_core():
