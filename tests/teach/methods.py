@@ -132,9 +132,9 @@ def check(text, names, exact=True):
 
 
 def is_written_as(printed, value):
-    """A fraction must be the value, and a decimal the value to four significant digits."""
-    is_decimal = "." in printed or "times" in printed or (abs(value) >= 1000 and value % 1)
-    return evaluate(printed, {}) == (pytest.approx(value, rel=5e-4) if is_decimal else value)
+    """A short fraction must be printed exactly, and any other to four significant digits."""
+    is_long = max(abs(value.numerator), value.denominator) >= 1000
+    return evaluate(printed, {}) == (pytest.approx(value, rel=5e-4) if is_long else value)
 
 
 def printed_alpha(steps):

@@ -1,7 +1,6 @@
 """What a worked solution prints is true, and it speaks up on the hard cases."""
 
 import math
-import random
 import re
 from fractions import Fraction
 
@@ -34,12 +33,9 @@ CASES = [case for case in methods.CASES if case.get("separable", True)]
 SQUARE = [[0, 0], [1, 0], [0, 1], [1, 1]], [-1, -1, 1, 1]
 
 
-def sample(count):
-    return random.Random(count).sample(CASES, count)
-
-
-def test_every_printed_equation_and_table_is_true_on_the_exact_cases():
-    for case in sample(60):
+@pytest.mark.parametrize("part", range(4))
+def test_every_printed_equation_and_table_is_true_on_the_exact_cases(part):
+    for case in CASES[part::4]:
         solution = solve_case(case)
         steps, names = check_explanation(solution)
         assert names["P"] == names["D"] == Fraction(case["objective"])
@@ -88,7 +84,7 @@ def test_the_dual_is_right_away_from_the_optimum_too():
 
 
 def test_every_alpha_of_the_printed_family_gives_the_same_classifier():
-    for case in [case for case in CASES if case["alpha"] is None][::3]:
+    for case in [case for case in CASES if case["alpha"] is None]:
         solution = solve_case(case)
         family = multipliers(Result.of(solution)).body.split("free:")[1].split("Every choice")[0]
         alpha = solution.alpha.copy()
@@ -106,7 +102,7 @@ def test_every_alpha_of_the_printed_family_gives_the_same_classifier():
 
 
 def test_chinese_prints_the_same_mathematics():
-    for case in sample(15):
+    for case in CASES[::16]:
         solution = solve_case(case)
         set_language("en")
         english = str(explain(solution))
@@ -118,7 +114,7 @@ def test_chinese_prints_the_same_mathematics():
 
 
 def test_floats_get_decimals_and_no_false_equals_sign():
-    for case in sample(30):
+    for case in CASES[::5]:
         steps, _ = check_explanation(solve_case(case, exact=False))
         assert "10^{-1" not in "".join(step.body for step in steps.values())
     assert r"\alpha_1 \approx 0.5556" in str(explain(solve(*B, 1)))

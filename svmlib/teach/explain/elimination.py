@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from svmlib.core.arithmetic import Array
+from svmlib.core.arithmetic import Array, Number
 from svmlib.teach.explain.latex import chain, display, equals, linear, paragraphs, terms, tex, wrap
 from svmlib.teach.maths.systems import Elimination, Removal, Solved
 from svmlib.text import say
@@ -24,15 +24,15 @@ def numbered(rows: Array, unknowns: Sequence[str], labels: Sequence[str] = ()) -
     return display(*(_line(f"{names[k]}({k + 1})", row, unknowns) for k, row in enumerate(rows)))
 
 
-def _line(label: str, row: Array, unknowns: Sequence[str]) -> str:
+def _line(label: str, row: Array, unknowns: Sequence[str], times: Number = 1) -> str:
     left = terms(zip(row[:-1], unknowns, strict=True))
-    return rf"{label}: \quad & {wrap([*left, f'{equals(row)} {tex(row[-1])}'])}"
+    return rf"{label}: \quad & {wrap([*left, f'{equals(row, times)} {tex(row[-1])}'])}"
 
 
 def _removal(removal: Removal, unknowns: Sequence[str]) -> str:
     source, times, pivot, (number, row) = removal
     how = linear([(1, f"({source})"), (-times, rf"\cdot ({pivot})")]).replace(r" 1 \cdot", "")
-    return _line(rf"{how} \to ({number})", row, unknowns)
+    return _line(rf"{how} \to ({number})", row, unknowns, times)
 
 
 def _solved(solved: Solved, unknowns: Sequence[str]) -> str:

@@ -23,7 +23,7 @@ def tex(number: Number) -> str:
     return _typeset(current_notation().write(number))
 
 
-def given(number: Number) -> str:
+def stated(number: Number) -> str:
     """Write a number of the problem's own, in full."""
     return _typeset(current_notation().state(number))
 

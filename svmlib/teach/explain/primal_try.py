@@ -37,103 +37,103 @@ from svmlib.text import say
 
 def working(found: Try, *, alpha_unique: bool) -> str:
     """Find w and b, and then whatever decides whether the guess holds."""
-    total = sum_for_w(found)
+    w_sum = sum_for_w(found)
     if not found.equations.free:
-        return _with_no_margin_sv(found, total)
+        return _with_no_margin_sv(found, w_sum)
     alpha_decides = found.fault is None or found.fault.is_in_alpha
     if margins_fix_the_line(found):
-        parts = [_from_margins(found, total)]
+        parts = [_from_margins(found, w_sum)]
         if alpha_decides:
-            parts.append(_recover_alpha(found, total))
+            parts.append(_recover_alpha(found, w_sum))
     else:
-        parts = [_from_multipliers(found, total, alpha_decides)]
+        parts = [_from_multipliers(found, w_sum, alpha_decides)]
     if not alpha_decides:
         parts.append(_other_points(found))
     elif found.fault is None:
-        parts += [say("explain.geo_alpha_holds"), display(_in_full(ALPHA, total.alpha))]
-        if not alpha_unique and not total.chosen:
+        parts += [say("explain.geo_alpha_holds"), display(_in_full(ALPHA, w_sum.alpha))]
+        if not alpha_unique and not w_sum.chosen:
             parts.append(say("explain.geo_one_of_many"))
     return paragraphs(*parts)
 
 
-def _with_no_margin_sv(found: Try, total: SumForW) -> str:
-    side = _written_sum(found, total)
-    parts = [say("explain.geo_no_margin"), display(chain("w", side, [side[0], vector(total.w)]))]
+def _with_no_margin_sv(found: Try, w_sum: SumForW) -> str:
+    side = _written_sum(found, w_sum, w_sum.w)
+    parts = [say("explain.geo_no_margin"), display(chain("w", side, [side[0], vector(w_sum.w)]))]
     if found.fault:
         parts += [say("explain.geo_bounds"), bounds_table(found)]
     return paragraphs(*parts)
 
 
-def _from_margins(found: Try, total: SumForW) -> str:
+def _from_margins(found: Try, w_sum: SumForW) -> str:
     return paragraphs(
         say("explain.geo_enough", x=mapped(found, "x_j")),
-        _solved(line_from_margins(found), [*w_names(len(total.w)), "b"], found.equations.points),
-        _line(found, total),
+        _solved(line_from_margins(found), [*w_names(len(w_sum.w)), "b"], found.equations.points),
+        _line(found, w_sum),
     )
 
 
-def _recover_alpha(found: Try, total: SumForW) -> str:
-    rows = [chain(vector(total.w), _written_sum(found, total))]
-    if total.balance.any():  # otherwise the symmetry ensures it
-        rows.append(f"0 &{equals(total.balance)} {_affine(total.balance, _names(total))}")
+def _recover_alpha(found: Try, w_sum: SumForW) -> str:
+    rows = [chain(vector(w_sum.w), _written_sum(found, w_sum, w_sum.w))]
+    if w_sum.balance.any():  # otherwise the symmetry ensures it
+        rows.append(f"0 &{equals(w_sum.balance)} {_affine(w_sum.balance, _names(w_sum))}")
     return paragraphs(
         say("explain.geo_recover", x=mapped(found, "x_i")),
-        _choice(total),
+        _choice(w_sum),
         display(*rows),
         say("explain.geo_by_coordinate"),
-        _solved(alpha_from_w(total), _names(total), []),
+        _solved(alpha_from_w(w_sum), _names(w_sum), []),
     )
 
 
-def _from_multipliers(found: Try, total: SumForW, alpha_decides: bool) -> str:
+def _from_multipliers(found: Try, w_sum: SumForW, alpha_decides: bool) -> str:
     """Too few margin SVs fix the hyperplane, so first write w in terms of their α."""
-    removed, slopes, forms, equations = w_in_alpha(found, total)
-    names, margin = _names(total), found.equations.points
+    removed, slopes, forms, equations = w_in_alpha(found, w_sum)
+    names, margin = _names(w_sum), found.equations.points
     kept = [name for k, name in enumerate(names) if k != removed]
-    sum_row = chain("w", _written_sum(found, total))
+    sum_row = chain("w", _written_sum(found, w_sum))
     w_row = f"w &{equals(forms)} {bracketed([_affine(form, kept) for form in forms.T])}"
 
-    parts = [say("explain.geo_too_few", x=mapped(found, "x_i")), _choice(total)]
+    parts = [say("explain.geo_too_few", x=mapped(found, "x_i")), _choice(w_sum)]
     if removed is None:
         parts.append(display(sum_row, w_row))
     else:
         equation = f"{names[removed]} {equals(slopes)} {_affine(slopes, kept)}"
         parts += [display(sum_row), say("explain.geo_remove", equation=equation), display(w_row)]
-    if found.problem.kernel.straight and not total.known and sorted(found.y[margin]) == [-1, 1]:
+    if found.problem.kernel.straight and not w_sum.known and sorted(found.y[margin]) == [-1, 1]:
         parts.append(say("explain.geo_pair", one=points(margin[:1]), other=points(margin[1:])))
     parts += [
         say("explain.geo_put_in", x=mapped(found, "x_j")),
         _solved(equations, [*kept, "b"], margin),
-        _line(found, total),
+        _line(found, w_sum),
     ]
     if removed is not None and kept and alpha_decides:
-        alpha = value(names[removed], total.alpha[total.free[removed][0]])
+        alpha = value(names[removed], w_sum.alpha[w_sum.free[removed][0]])
         parts.append(say("explain.geo_restored", alpha=alpha))
     return paragraphs(*parts)
 
 
-def _names(total: SumForW) -> list[str]:
-    return [sub(ALPHA, group[0]) for group in total.free]
+def _names(w_sum: SumForW) -> list[str]:
+    return [sub(ALPHA, group[0]) for group in w_sum.free]
 
 
-def _written_sum(found: Try, total: SumForW) -> list[str]:
-    """Write Σαᵢyᵢxᵢ with the points' coordinates, as a side of a `chain`."""
+def _written_sum(found: Try, w_sum: SumForW, *beside: Array) -> list[str]:
+    """Write Σαᵢyᵢxᵢ with the points' coordinates, as a side of a `chain` that shows `beside`."""
     Z, y = found.problem.features, found.y
-    unknown = {i: sub(ALPHA, group[0]) for group in total.free for i in group}
+    unknown = {i: sub(ALPHA, group[0]) for group in w_sum.free for i in group}
     pairs = {i: (y[i], f"{name} {times_point(Z[i])}") for i, name in unknown.items()}
-    pairs |= {i: (y[i] * total.alpha[i], times_point(Z[i])) for i in total.known}
+    pairs |= {i: (y[i] * w_sum.alpha[i], times_point(Z[i])) for i in w_sum.known}
     used = sorted(pairs)
-    return [equals(Z[used], total.alpha[total.known], total.w), *terms(pairs[i] for i in used)]
+    return [equals(Z[used], w_sum.alpha[w_sum.known], *beside), *terms(pairs[i] for i in used)]
 
 
-def _choice(total: SumForW) -> str:
-    values = r", \quad ".join(value(sub(ALPHA, i), total.alpha[i]) for i in total.chosen)
+def _choice(w_sum: SumForW) -> str:
+    values = r", \quad ".join(value(sub(ALPHA, i), w_sum.alpha[i]) for i in w_sum.chosen)
     return say("explain.geo_choice", values=values) if values else ""
 
 
-def _line(found: Try, total: SumForW) -> str:
+def _line(found: Try, w_sum: SumForW) -> str:
     b = tidy(np.array([found.b]), 1)[0]
-    return say("explain.geo_line", w=_in_full("w", total.w), b=value("b", b))
+    return say("explain.geo_line", w=_in_full("w", w_sum.w), b=value("b", b))
 
 
 def _other_points(found: Try) -> str:

@@ -9,9 +9,9 @@ from svmlib.teach.explain.latex import (
     display,
     equals,
     escape,
-    given,
     linear,
     paragraphs,
+    stated,
     sub,
     table,
     terms,
@@ -44,12 +44,12 @@ def primal(result: Result, *, constraints: bool = True) -> Step:
     x = mapped(result, "x_i")
     cost, rule = [rf"\frac{{1}}{{2}} {NORM}^2"], rf"y_i (w \cdot {x} + b) \ge 1"
     if not hard:
-        cost.append("+ " + linear([(result.C, rf"\sum_i {XI}_i")], given))
+        cost.append("+ " + linear([(result.C, rf"\sum_i {XI}_i")], stated))
         rule += rf" - {XI}_i, \quad {XI}_i \ge 0"
     unknowns = "w, b" if hard else f"w, b, {XI}"
     negative, positive = result.problem.classes
     sign = "=" if current_notation().states_exactly(result.C) else r"\approx"
-    size = {"count": count, "features": features, "C": f"C {sign} {given(result.C)}"}
+    size = {"count": count, "features": features, "C": f"C {sign} {stated(result.C)}"}
     opening = [say("explain.hard" if hard else "explain.soft", **size)]
     if (negative, positive) != (-1, 1):
         opening.append(say("explain.labels", positive=escape(positive), negative=escape(negative)))
@@ -69,9 +69,9 @@ def primal(result: Result, *, constraints: bool = True) -> Step:
 
 
 def points_table(result: Result, *, constraints: bool = False) -> str:
-    columns = {"$x_i$": [vector(x, given) for x in result.X]}
+    columns = {"$x_i$": [vector(x, stated) for x in result.X]}
     if result.is_mapped:
-        columns[r"$\phi(x_i)$"] = [vector(z, given) for z in result.problem.features]
+        columns[r"$\phi(x_i)$"] = [vector(z, stated) for z in result.problem.features]
     columns["$y_i$"] = [f"{y:+d}" for y in result.y]
     if constraints and result.short_features is not None:
         columns[say("explain.constraint")] = [_constraint(result, i) for i in range(len(result.y))]
@@ -81,7 +81,7 @@ def points_table(result: Result, *, constraints: bool = False) -> str:
 
 def _constraint(result: Result, i: int) -> str:
     z, y = result.problem.features[i], result.y[i]
-    left = linear([*zip(y * z, w_names(len(z)), strict=True), (y, "b")], given)
+    left = linear([*zip(y * z, w_names(len(z)), strict=True), (y, "b")], stated)
     return rf"{left} \ge 1" if result.is_hard else rf"{left} \ge 1 - {sub(XI, i)}"
 
 
@@ -119,7 +119,7 @@ def _kernel_formula(result: Result) -> str:
 
     def parameter(value: Number) -> str:
         written.append(type(result.b)(value))
-        return given(written[-1])
+        return stated(written[-1])
 
     formula = result.problem.kernel.formula(parameter)
     sign = "=" if all(map(current_notation().states_exactly, written)) else r"\approx"
@@ -144,7 +144,7 @@ def dual(result: Result, *, expanded: bool = True) -> Step:
         rows.append(wrap([*quadratic, " ".join(f"- {a}" for a in alpha)]))
     if result.is_small:
         balance = terms((y[i], sub(ALPHA, i)) for i in range(len(y)))
-    box = rf"{ALPHA}_i \ge 0" if hard else rf"0 \le {ALPHA}_i \le {given(result.C)}"
+    box = rf"{ALPHA}_i \ge 0" if hard else rf"0 \le {ALPHA}_i \le {stated(result.C)}"
     rows += [rf"\text{{s.t.}} \quad & {' '.join(balance)} = 0", f"& {box}"]
     x = mapped(result, "x_i")
     lead = say("explain.hard_dual" if hard else "explain.soft_dual", x=x)

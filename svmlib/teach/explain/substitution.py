@@ -8,9 +8,9 @@ from svmlib.teach.explain.latex import (
     chain,
     display,
     equals,
-    given,
     linear,
     paragraphs,
+    stated,
     sub,
     terms,
     tex,
@@ -49,7 +49,7 @@ def _remove(s: Quadratic, names: list[str], result: Result) -> Step:
     sign = equals(*(coefficient for coefficient, _ in pairs))
     region = [rf"{name} \ge 0" for name in names]
     if not result.is_hard:
-        region.append(rf"{others} \le {given(s.C)}")
+        region.append(rf"{others} \le {stated(s.C)}")
     body = paragraphs(
         say("explain.sub_remove", equation=f"{sub(ALPHA, s.removed)} = {others}"),
         display(chain(f"s({', '.join(names)})", [sign, *terms(pairs)])),

@@ -74,15 +74,15 @@ def line_from_margins(found: Try) -> Needed:
     return _solve(margin_rows(y, Z, zero_like(y)))
 
 
-def alpha_from_w(total: SumForW) -> Needed:
+def alpha_from_w(w_sum: SumForW) -> Needed:
     """With w known, solve the sum for the free α, coordinate by coordinate."""
-    right = minus(np.append(total.w, zero_like(total.w[:1])), total.constant)
-    return _solve(np.column_stack([total.columns.T, right]))
+    right = minus(np.append(w_sum.w, zero_like(w_sum.w[:1])), w_sum.constant)
+    return _solve(np.column_stack([w_sum.columns.T, right]))
 
 
-def w_in_alpha(found: Try, total: SumForW) -> WInAlpha:
+def w_in_alpha(found: Try, w_sum: SumForW) -> WInAlpha:
     """Put the sum for w into the margin equations."""
-    forms, balance = np.vstack([total.columns, total.constant]), total.balance
+    forms, balance = np.vstack([w_sum.columns, w_sum.constant]), w_sum.balance
     removed, slopes = None, balance[:0]
     if balance[:-1].any():
         removed = int(balance[:-1].nonzero()[0][-1])
