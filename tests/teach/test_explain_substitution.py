@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from svmlib import RBF, explain, solve
+from svmlib.core.arithmetic import solve_linear
 from svmlib.teach.explain.substitution import substitution_steps, why_not_substitution
 from tests.teach.board import evaluate
 from tests.teach.methods import (
@@ -80,12 +81,12 @@ def check_case(case, exact):
     )
     if "feasible" in working:
         working = re.sub(r".*\\partial.*|so take.*", "", working)
-        values, is_exact = printed(working), exact and "approx" not in working
-        stationary = names(np.array([values[i] for i in kept]))
-        assert all(abs(d) <= (0 if is_exact else 0.5) for d in stationary["d_"].values())
-        if exact:
-            assert check(working, stationary, is_exact)
-        a = [values[i] for i in kept]
+        # The slopes are linear in α, so their values at 0 and at each unit vector give their zero.
+        places = np.vstack([[0] * len(kept), np.eye(len(kept), dtype=int)]) + Fraction(0)
+        at_zero, *at_units = (np.array([*names(a)["d_"].values()]) for a in places)
+        a = solve_linear(np.array(at_units) - at_zero, -at_zero)
+        assert [printed(working)[i] for i in kept] == pytest.approx(list(a), rel=5e-4, abs=1e-9)
+        assert check(working, names(a), exact)
         if exact:
             assert ("not feasible" in working) == (min(a) < 0 or sum(a) > solution.C)
     if edges := steps.get("Search the edges"):

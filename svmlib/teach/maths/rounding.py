@@ -5,18 +5,18 @@ import numpy as np
 from svmlib.core.arithmetic import Array, Number
 from svmlib.text.numbers.notation import FLOAT_ERROR
 
-NEGLIGIBLE = 1e-9  # once equations are solved, a float this small beside its kind is zero
+SOLVING_ERROR = 1e-9  # once equations are solved, a float this small beside its kind is zero
 
 
 def negligible(numbers: Array) -> float:
-    return 0 if numbers.dtype == object else NEGLIGIBLE
+    return 0 if numbers.dtype == object else SOLVING_ERROR
 
 
 def tidy(numbers: Array, scale: Number) -> Array:
     """Put zero for each float that is negligible beside the scale."""
     if numbers.dtype == object:
         return numbers
-    return np.where(abs(numbers) <= NEGLIGIBLE * scale, 0.0, numbers)
+    return np.where(abs(numbers) <= SOLVING_ERROR * scale, 0.0, numbers)
 
 
 def minus(left: Array, right: Array) -> Array:

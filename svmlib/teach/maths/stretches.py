@@ -17,7 +17,7 @@ from svmlib.core.path import SolutionPath
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV
 from svmlib.teach.maths.candidate import MOST_COORDINATES, Result, gram_matrix
 from svmlib.teach.maths.equations import Equations, margin_equations, singles
-from svmlib.teach.maths.rounding import NEGLIGIBLE, minus, tidy
+from svmlib.teach.maths.rounding import SOLVING_ERROR, minus, tidy
 
 CROSSING_ERROR = 1e-5  # relative; where two measured float lines cross has few good digits
 ZERO, ONE, LETTER_C = np.array([[0, 0], [1, 0], [0, 1]])
@@ -123,7 +123,7 @@ class WorkedStretch:
         stops = [self.start]
         for C in sorted(-p / q for p, q in gaps if q):
             is_new = not any(
-                math.isclose(C, old, rel_tol=NEGLIGIBLE) for old in (stops[-1], self.end)
+                math.isclose(C, old, rel_tol=SOLVING_ERROR) for old in (stops[-1], self.end)
             )
             if is_new and stops[-1] < C < self.end:
                 stops.append(C)

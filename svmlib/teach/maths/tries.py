@@ -13,7 +13,7 @@ from svmlib.core.problem import Problem
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV
 from svmlib.teach.maths.candidate import Candidate, Result, gram_matrix
 from svmlib.teach.maths.equations import Equations, Group, margin_equations, singles
-from svmlib.teach.maths.rounding import NEGLIGIBLE, negligible, tidy
+from svmlib.teach.maths.rounding import SOLVING_ERROR, negligible, tidy
 from svmlib.teach.maths.systems import only_solution
 
 FaultKind = Literal[
@@ -112,10 +112,10 @@ def attempt(dual: Dual, roles: Array, groups: Sequence[Group]) -> Try | NoSoluti
     margins = y * (scores + b)
     if negligible(y):  # put what rounding has moved back on its bound
         for bound in (0, C):
-            alpha[abs(alpha - bound) <= NEGLIGIBLE * abs(alpha).max()] = bound
+            alpha[abs(alpha - bound) <= SOLVING_ERROR * abs(alpha).max()] = bound
         for bound in (0, 1):
-            margins[abs(margins - bound) <= NEGLIGIBLE] = bound
-        b = float(b) if abs(b) > NEGLIGIBLE else 0.0
+            margins[abs(margins - bound) <= SOLVING_ERROR] = bound
+        b = float(b) if abs(b) > SOLVING_ERROR else 0.0
     return Try(problem, C, roles, alpha, b, margins, equations, bounds)
 
 

@@ -32,7 +32,7 @@ from svmlib.text.names import numbered
 from svmlib.text.numbers.reading import parse
 
 # What to work out again, for each wrong answer.
-ADVICE = {
+WHAT_TO_REDO = {
     "margins": "exercise.wrong_margins",
     "slack": "exercise.wrong_slack",
     "margin": "exercise.wrong_margin",
@@ -45,7 +45,7 @@ ADVICE = {
 class OfGivenLine(Topic):
     name = "given_line"
     asks = ("margins", "slack", "objective")
-    own_answers = tuple(ADVICE)
+    own_answers = tuple(WHAT_TO_REDO)
 
     line: GivenLine
 
@@ -110,7 +110,9 @@ class OfGivenLine(Topic):
             typed = within(read_numbers(label, answer, len(truth)), tolerance, 1)
             wrong = [i for i, entry in enumerate(typed) if not entry.fits(truth[i])]
             if wrong:
-                fault = say(ADVICE[name], point=numbered("x", wrong[0]), text=typed[wrong[0]].text)
+                fault = say(
+                    WHAT_TO_REDO[name], point=numbered("x", wrong[0]), text=typed[wrong[0]].text
+                )
                 if all(typed[i].loosened().fits(truth[i]) for i in wrong):
                     fault = too_rounded(label, [typed[i] for i in wrong])
                 praise = say("check.right_so_far", parts=comma.join(right)) if right else ""
