@@ -7,8 +7,8 @@ from tools.build_notebooks import DIGESTS, sources, target
 from tools.website import ROOT
 
 MANUAL = [
-    *("explorer", "site", "teaching", "api", "data", "upload", "sources", "solver", "benchmarks"),
-    *("contributing", "front-end", "changes"),
+    *("explorer", "site", "teaching", "api", "typing", "working", "marking", "given", "exercises"),
+    *("data", "upload", "sources", "solver", "benchmarks", "contributing", "front-end", "changes"),
 ]
 ELSEWHERE = {"sources": "svmlib/datasets/data/README.md", "changes": "CHANGELOG.md"}
 READMES = {"en": "README.md", "zh": "README.zh.md"}
