@@ -11,6 +11,7 @@ import numpy as np
 
 from svmlib.core.arithmetic import Array, Number, as_type_of, squared_distances
 from svmlib.core.inputs.parameters import check_degree, check_parameter, check_phi, mapped
+from svmlib.core.inputs.points import read_pairs
 from svmlib.text import say
 from svmlib.text.names import superscript
 from svmlib.text.numbers.reading import fraction
@@ -27,6 +28,18 @@ class Kernel:
     separates_all: ClassVar[bool] = False  # the φ(x) of distinct points are independent
     error_growth: Any = 1  # how much K enlarges the relative rounding error of x·z
     reach: Any = math.inf  # about the distance beyond which a point no longer affects f
+
+    def __call__(self, X: Any, Z: Any = None) -> Number:
+        """Return K(x, z) for each row x of X and z of Z, which is X if it is left out.
+
+        Two flat sequences are one point each, and give one number.
+        """
+        left, right, are_points = read_pairs(X, Z, self.exact)
+        with np.errstate(over="ignore"):
+            matrix = self.gram(left, right)
+        if not (abs(matrix) < math.inf).all():
+            raise ValueError(say("core.kernel_overflow"))
+        return matrix.item() if are_points else matrix
 
     @property
     def argument(self) -> "Kernel | None":
@@ -149,6 +162,10 @@ class FeatureMap(Kernel):
 
     def features(self, X: Array) -> Array:
         return mapped(self.phi, X)
+
+    def gram(self, X: Array, Z: Array) -> Array:
+        features = self.features(np.vstack([X, Z]))  # at once, to see that φ keeps one length
+        return features[: len(X)] @ features[len(X) :].T
 
     def formula(self, tex: Writer) -> str:
         return r"\phi(x) \cdot \phi(z)"

@@ -17,6 +17,7 @@ class Problem:
     classes: tuple[Any, Any]  # the labels of the −1 and the +1 class
     kernel: Kernel
     columns: tuple[str, ...] | None  # as the table gave them; new points are matched by these
+    typed_as_fractions: bool = False  # some coordinate was given as 1/2, and not as 0.5
 
     @property
     def feature_names(self) -> tuple[str, ...] | None:

@@ -24,6 +24,11 @@ def numbered(symbol: str, index: int) -> str:
     return symbol + str(index + 1).translate(SUBSCRIPTS)
 
 
+def coordinate(axis: int, count: int, symbol: str = "x") -> str:
+    """Write one of a point's `count` coordinates, from 0: x⁽¹⁾, since x₁ is a point."""
+    return symbol if count == 1 else f"{symbol}⁽{superscript(axis + 1)}⁾"
+
+
 def quoted(values: Iterable[object], most: int = 8) -> str:
     """Write the first few of a user's values as Python does."""
     items = list(values)

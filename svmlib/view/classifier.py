@@ -26,6 +26,8 @@ class Classifier:
     margins: Array  # exactly 0 where f(x) is only rounding error
     slack: Array
     roles: tuple[Role, ...] | None  # only an optimum has them
+    weights: Array
+    support: Array  # none, for a line that was given
 
     @property
     def flat(self) -> bool:
@@ -43,24 +45,30 @@ def of_solution(solution: Solution) -> Classifier:
         problem=solution.problem,
         C=solution.C,
         w=solution.w,
-        b=solution.b,
+        b=snap(solution.b, solution.tolerance),
         b_interval=solution.b_interval,
         margin_width=solution.margin_width,
         margins=snap(solution.margins, solution.tolerance),
         slack=solution.slack,
         roles=solution.roles,
+        weights=solution.weights,
+        support=solution.support,
     )
 
 
 def of_evaluation(evaluation: Evaluation) -> Classifier:
+    """Points with no labels are of the class that f gives them, and have no slack."""
+    y, w, given = evaluation.problem.y, evaluation.w, evaluation.multipliers
     return Classifier(
         problem=evaluation.problem,
         C=evaluation.C,
-        w=evaluation.w,
+        w=w,
         b=evaluation.b,
         b_interval=(evaluation.b, evaluation.b),
-        margin_width=formulas.margin_width(evaluation.w @ evaluation.w),
-        margins=evaluation.margins,
-        slack=evaluation.slack,
+        margin_width=formulas.margin_width(evaluation.norm_squared),
+        margins=y * evaluation.scores if evaluation.margins is None else evaluation.margins,
+        slack=0 * abs(y) if evaluation.slack is None else evaluation.slack,
         roles=None,
+        weights=given.alpha * y if given and w is None else np.asarray(w),
+        support=given.support if given else np.arange(0),
     )

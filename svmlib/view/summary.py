@@ -41,15 +41,26 @@ def summary(shown: Classifier) -> list[str]:
     return [*parts, f"Σξ = {writer([*line, slack])(slack)}", mistakes(shown.margins)]
 
 
+def line_summary(shown: Classifier) -> list[str]:
+    """Return the part of the summary that needs no labels."""
+    return summary(shown)[1:-2]
+
+
 def costs(evaluation: Evaluation) -> list[str]:
     """Return the least y·f(x), the objective and how far it is above the optimum's, as texts."""
     objective, excess, least = evaluation.objective, evaluation.excess, evaluation.least
-    write = writer([value for value in (objective, excess, least) if value < math.inf])
+    if evaluation.margins is None or evaluation.slack is None:
+        return []
+    write = evaluation.notation.column(
+        [v for v in (objective, excess, least) if v and v < math.inf]
+    )
     parts = [say("figure.least_margin", value=written(evaluation.margins.min()))]
     if least == math.inf and evaluation.C == math.inf:
         return [*parts, say("figure.no_line")]
     if evaluation.C == math.inf and evaluation.slack.any():
         return [*parts, say("figure.infeasible")]
+    if least is None:
+        return [*parts, say("figure.objective", objective=write(objective))]
     key = "figure.above" if excess else "figure.optimal"
     return [*parts, say(key, objective=write(objective), excess=write(excess), least=write(least))]
 

@@ -7,19 +7,22 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.arithmetic import LARGEST, Array, Number
+from svmlib.core.arithmetic import Array, Number
 from svmlib.core.inputs.names import check_same_order, column_names, order_by_name
+from svmlib.core.inputs.points import count_points, has_fractions, is_missing, read_points
 from svmlib.core.kernels import LINEAR, Kernel
 from svmlib.core.problem import Problem
 from svmlib.text import say
 from svmlib.text.names import quoted
-from svmlib.text.numbers.reading import Irrational, fraction, plain
+from svmlib.text.numbers.reading import Irrational, ambiguity, fraction
+from svmlib.text.numbers.tokens import plain
 
 # The most points that each job takes: (linear, with a kernel).
 LIMITS = {
     "solve": (100_000, 5_000),
     "solve_path": (5_000, 1_000),
     "cvxpy_dual": (5_000, 5_000),
+    "evaluate(alpha=…)": (5_000, 5_000),
     "smo_steps": (5_000, 5_000),
     "explore": (2_000, 1_000),
 }
@@ -27,7 +30,15 @@ EXACT_LIMIT = 200
 PLUS, MINUS = re.compile(r"\+[\d.]*|[\d.]+|正.*"), re.compile(r"-[\d.]*|[负負].*")
 
 
-def read_problem(job: str, X: Any, y: Any, kernel: Kernel | None, exact: bool = False) -> Problem:
+def read_problem(
+    job: str,
+    X: Any,
+    y: Any,
+    kernel: Kernel | None,
+    exact: bool = False,
+    classes: tuple[Any, Any] | None = None,
+) -> Problem:
+    """`classes` are the −1 and the +1 label, where y need not hold both."""
     if not isinstance(kernel, Kernel | None):
         raise ValueError(say("core.bad_kernel", value=reprlib.repr(kernel)))
     kernel = kernel or LINEAR
@@ -35,12 +46,12 @@ def read_problem(job: str, X: Any, y: Any, kernel: Kernel | None, exact: bool = 
         raise ValueError(say("core.inexact_kernel"))
     check_size(job, count_points(X), kernel, exact)
     points, labels = read_points(X, exact), read_labels(y, X)
-    classes = two_classes(labels, stated_order(y))
+    classes = classes or two_classes(labels, stated_order(y))
     if exact and not stays_exact(points, kernel):
         points, exact = points.astype(float), False
     one: Number = fraction(1) if exact else 1.0
     signs = np.where(labels == classes[1], one, -one)
-    return Problem(points, signs, classes, kernel, column_names(X))
+    return Problem(points, signs, classes, kernel, column_names(X), exact and has_fractions(X))
 
 
 def stays_exact(points: Array, kernel: Kernel) -> bool:
@@ -81,58 +92,6 @@ def read_known_labels(y: Any, X: Any, classes: tuple[Any, Any]) -> Array:
     if not found & set(classes):
         raise ValueError(say("core.other_labels", found=quoted([*found]), expected=quoted(classes)))
     return labels
-
-
-def count_points(X: Any) -> int:
-    try:
-        count = None if isinstance(X, str | bytes | dict | set) else len(X)
-    except TypeError:
-        count = None
-    if count is None:
-        raise ValueError(say("core.not_a_table", found=type(X).__name__))
-    if count == 0:
-        raise ValueError(say("core.no_points"))
-    return count
-
-
-def read_points(X: Any, exact: bool) -> Array:
-    """Return a fresh table of floats or Fractions, with one row per point."""
-    try:
-        cells = np.asarray(X, dtype=object if exact and isinstance(X, list | tuple) else None)
-        ragged = cells.ndim == 1 and cells.dtype == object and any(map(np.ndim, cells))
-    except ValueError:
-        ragged = True
-    if ragged:
-        sizes = [np.size(np.array(point, dtype=object)) for point in X]
-        for row, size in enumerate(sizes):
-            if size != sizes[0]:
-                raise ValueError(say("core.ragged", row=row, found=size, expected=sizes[0]))
-        cells = np.array([list(np.ravel(np.array(point, dtype=object))) for point in X], object)
-    if cells.ndim not in (1, 2):
-        raise ValueError(say("core.not_a_table", found=f"{type(X).__name__} {cells.shape}"))
-    if cells.size == 0:
-        raise ValueError(say("core.no_features"))
-    cells = cells.reshape(len(cells), -1)
-    if not exact and cells.dtype.kind in "biuf":
-        points = cells.astype(float, order="F")  # with few columns numpy is far quicker on this
-        if np.abs(points).max() <= LARGEST:  # false for NaN too
-            return points
-    points = np.empty(cells.shape, dtype=object if exact else float)
-    for (row, column), cell in np.ndenumerate(cells):
-        try:
-            value = fraction(cell)
-        except ValueError:
-            value = None
-        if value is None or abs(value) > LARGEST:
-            key = "core.missing_value" if is_missing(cell) else "core.bad_value"
-            where = repr(X.columns[column]) if hasattr(X, "columns") else column
-            raise ValueError(say(key, value=reprlib.repr(str(cell)), row=row, column=where))
-        points[row, column] = value
-    return points
-
-
-def is_missing(value: object) -> bool:
-    return str(value) in ("nan", "None", "<NA>", "NaT")
 
 
 def read_labels(y: Any, X: Any) -> Array:
@@ -186,5 +145,8 @@ def read_c(C: object, exact: bool = False) -> Number:
     except ValueError:
         value = fraction(0)
     if not 0.99e-300 < value < 1.01e300:
-        raise ValueError(say("core.bad_c", value=reprlib.repr(str(C))[1:-1]))
+        text = reprlib.repr(str(C))[1:-1]
+        if cause := ambiguity(C):
+            raise ValueError(say("core.ambiguous_c", value=text, cause=cause))
+        raise ValueError(say("core.bad_c", value=text))
     return value if exact else float(value)

@@ -12,7 +12,7 @@ from svmlib.core.arithmetic import Array, Number
 from svmlib.core.kernels import Kernel
 from svmlib.core.problem import Problem
 from svmlib.teach.exercises import words
-from svmlib.teach.exercises.key import key
+from svmlib.teach.exercises.key import answers_of, key
 from svmlib.teach.exercises.marks import mark_answers
 from svmlib.teach.exercises.own import as_exercise, own_problem
 from svmlib.teach.exercises.topic import GivenLine, Topic
@@ -21,7 +21,6 @@ from svmlib.teach.explain.explanation import Explanation
 from svmlib.teach.explain.latex import escape, paragraphs
 from svmlib.teach.marking.check import TOLERANCE, in_order_of
 from svmlib.teach.marking.verdict import Verdict
-from svmlib.teach.notation import notation_of
 from svmlib.teach.sketch import Sketch, sketch
 from svmlib.text import say
 from svmlib.text.names import shorten
@@ -113,6 +112,11 @@ class Exercise:
         """A Fraction where the problem is exact, or infinity. In "event", it is the answer."""
         return self.drawn.solution.C
 
+    @property
+    def answers(self) -> dict[str, str]:
+        """Each name that is asked for, with its answer as text that `check` accepts."""
+        return answers_of(self.drawn)
+
     def check(self, *, C: Any = None, tolerance: float = TOLERANCE, **answers: Any) -> Verdict:
         """Mark any answers that the function `check` takes, such as `alpha`, `w` and `b`.
 
@@ -132,7 +136,7 @@ class Exercise:
 
     def explain(self) -> Explanation:
         """Return the worked solution."""
-        with written_in(notation_of(self.drawn.given.problem)):
+        with written_in(self.drawn.notation):
             return self.drawn.model_answer()
 
     @property
@@ -168,11 +172,11 @@ class Exercise:
         return say(title, seed=self.seed, topic=say(f"exercise.topic_{self.topic}"))
 
     def _question(self, quote: Callable[[object], str] = shorten) -> list[str]:
-        with written_in(notation_of(self.drawn.given.problem)):
+        with written_in(self.drawn.notation):
             return [*words.classes(self.drawn.given, quote), *self.drawn.question()]
 
     def _hints(self) -> list[str]:
-        with written_in(notation_of(self.drawn.given.problem)):
+        with written_in(self.drawn.notation):
             hints = self.drawn.hints()
         return [
             say("exercise.hint", number=k, count=len(hints), hint=hint)

@@ -20,6 +20,11 @@ MOVES = {
     MARGIN_SV: "exercise.move_margin_sv",
     NOISE_SV: "exercise.move_noise_sv",
 }
+STARTS = {
+    "hard": "exercise.hint_hard",
+    "misplaced": "exercise.hint_misplaced",
+    "all_noise": "exercise.hint_all_noise",
+}
 BROKEN = {
     "negative": "exercise.fault_negative",
     "above_c": "exercise.fault_above_c",
@@ -43,8 +48,8 @@ def towards_the_optimum(solution: Solution) -> list[str]:
 
 def _how_to_start(result: Result, story: Story | None) -> list[str]:
     straight = result.problem.kernel.straight
-    if story and story.closest is None:
-        hints = [say("exercise.hint_all_noise")]
+    if story and story.start.kind in STARTS:
+        hints = [say(STARTS[story.start.kind])]
     else:
         hints = [say("exercise.hint_closest" if straight else "exercise.hint_closest_mapped")]
     if story and (shared := [group for group in story.groups if len(group) > 1]):
@@ -56,7 +61,7 @@ def _how_to_start(result: Result, story: Story | None) -> list[str]:
 
 def hints_of_tries(story: Story) -> list[str]:
     hints = []
-    if story.closest:
+    if story.start.points:
         first = point_names(story.tries[0].having(MARGIN_SV))
         hints.append(say("exercise.hint_first", points=first))
     for found, following in pairwise(story.tries):
@@ -101,6 +106,8 @@ def _how_to_finish(result: Result) -> list[str]:
     if result.w is not None:
         hints.append(say("exercise.hint_w_mapped" if result.is_mapped else "exercise.hint_w"))
     if not len(margin_svs):
+        if not result.solution.alpha_unique:
+            hints.append(say("exercise.hint_other_alpha"))
         hints += [say("exercise.hint_no_anchor"), say("exercise.hint_inequalities")]
     return hints
 

@@ -6,8 +6,6 @@ from svmlib.teach.exercises.topic import Topic
 from svmlib.teach.exercises.topics import TOPICS
 from svmlib.teach.marking.check import mark
 from svmlib.teach.marking.parts import PARTS
-from svmlib.teach.marking.readers.entries import Unreadable
-from svmlib.teach.marking.reply import join
 from svmlib.teach.marking.verdict import Verdict
 from svmlib.text import say
 from svmlib.text.names import shorten
@@ -16,17 +14,12 @@ from svmlib.text.names import shorten
 def mark_answers(drawn: Topic, answers: dict[str, Any], tolerance: float) -> Verdict:
     _require_known(drawn, answers)
     answers = {name: value for name, value in answers.items() if value is not None}
+    missing = [name for name in drawn.asked() if name not in answers]
     own = {name: answers.pop(name) for name in drawn.own_answers if name in answers}
     verdict = mark(drawn.solution, tolerance=tolerance, alpha_known=drawn.gives_alpha, **answers)
-    if not answers and not own:
-        return Verdict(False, say("exercise.nothing", asked=", ".join(drawn.asked())))
-    if not own or (answers and not verdict):
-        return verdict
-    try:
-        last = drawn.mark_own(own, tolerance)
-    except Unreadable as unreadable:
-        last = Verdict(False, str(unreadable))
-    return Verdict(bool(last), join(str(verdict) if answers else "", str(last)))
+    marks = verdict.marks | (drawn.mark_own(own, tolerance) if own else {})
+    note = "" if marks else say("exercise.nothing", asked=", ".join(drawn.asked()))
+    return Verdict(marks, missing, note)
 
 
 def _require_known(drawn: Topic, answers: dict[str, Any]) -> None:

@@ -10,13 +10,17 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Self
 
 from svmlib.core.arithmetic import Array, Number
+from svmlib.core.roles import ROLES
 from svmlib.core.solution import Solution
 from svmlib.teach.exercises import words
 from svmlib.teach.exercises.dice import Dice, separates
 from svmlib.teach.exercises.hints import towards_the_optimum
 from svmlib.teach.explain.explanation import Explanation, explain
-from svmlib.teach.marking.verdict import Verdict
+from svmlib.teach.marking.verdict import Mark
+from svmlib.teach.maths.search import worked_result
+from svmlib.teach.notation import notation_of
 from svmlib.text import say
+from svmlib.text.numbers.notation import Notation
 
 
 class GivenLine(NamedTuple):
@@ -44,6 +48,10 @@ class Topic(ABC):
     def given(self) -> Solution:
         """The optimum of the points that the question lists."""
         return self.solution
+
+    @property
+    def notation(self) -> Notation:
+        return notation_of(self.solution)
 
     @property
     def line_to_draw(self) -> GivenLine | None:
@@ -85,8 +93,14 @@ class Topic(ABC):
 
     def truth(self, name: str) -> Any:
         """Return the right value of an answer that is asked for."""
-        return getattr(self.solution, name)
+        result = worked_result(self.solution)  # of many optimal α, the one that is worked out
+        of_alpha = {
+            "alpha": result.alpha,
+            "support": result.support,
+            "roles": [ROLES[code] for code in result.roles],
+        }
+        return of_alpha[name] if name in of_alpha else getattr(self.solution, name)
 
-    def mark_own(self, answers: dict[str, Any], tolerance: float) -> Verdict:
+    def mark_own(self, answers: dict[str, Any], tolerance: float) -> dict[str, Mark]:
         """Mark one or more of the `own_answers`."""
         raise NotImplementedError

@@ -62,10 +62,10 @@ def facts(given: Solution) -> dict[str, str]:
 
 def classes(given: Solution, quote: Callable[[object], str]) -> list[str]:
     """List the points, a paragraph for each class. `quote` writes a user's label."""
-    write, paragraphs = current_notation().stating(given.X.ravel().tolist()), []
+    paragraphs = []
     for key, sign in ("exercise.positives", 1), ("exercise.negatives", -1):
         members = np.flatnonzero(given.y == sign).tolist()
-        points = (f"{numbered('x', i)} = {vector(given.X[i], write)}" for i in members)
+        points = (f"{numbered('x', i)} = {vector(given.X[i], stated)}" for i in members)
         label = given.classes[sign > 0]
         note = "" if given.classes == (-1, 1) else say("exercise.labelled", label=quote(label))
         paragraphs.append(say(key, label=note, points=with_commas(points)))

@@ -1,8 +1,9 @@
 """The last steps of a worked solution: every point's slack and role, and the two checks."""
 
 from svmlib.core.formulas import dual_objective
+from svmlib.core.inputs.by_hand import HAND_SIZE
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV, ROLES
-from svmlib.teach.explain.latex import chain, display, equals, paragraphs, table, tex
+from svmlib.teach.explain.latex import beside_one, chain, display, equals, paragraphs, table, tex
 from svmlib.teach.explain.step import ALPHA, MOST_LISTED, NORM, XI, Step, points
 from svmlib.teach.maths.candidate import Result
 from svmlib.text import say
@@ -11,7 +12,7 @@ from svmlib.text import say
 def slack_and_roles(result: Result) -> Step:
     hard, count = result.is_hard, len(result.y)
     shown = list(range(count))
-    if not result.is_small:
+    if count > HAND_SIZE:
         groups = [
             g[result.y[g] == y]
             for g in map(result.having, (NOISE_SV, MARGIN_SV, NON_SV))
@@ -21,10 +22,10 @@ def slack_and_roles(result: Result) -> Step:
     heads = ["i", "y_i", f"{ALPHA}_i", "y_i f(x_i)"] + ([] if hard else [f"{XI}_i", r"\beta_i"])
     rows = []
     for i in shown:
-        numbers = [result.alpha[i], result.margin(i)]
-        numbers += [] if hard else [result.solution.slack[i], result.C - result.alpha[i]]
-        cells = [f"${result.y[i]:+d}$", *(f"${tex(number)}$" for number in numbers)]
-        rows.append([str(i + 1), *cells, _role(result, i)])
+        cells = [f"{result.y[i]:+d}", tex(result.alpha[i]), written_margin(result, i)]
+        if not hard:
+            cells += [tex(result.solution.slack[i]), tex(result.C - result.alpha[i])]
+        rows.append([str(i + 1), *(f"${cell}$" for cell in cells), _role(result, i)])
     low, high = result.solution.b_interval
     body = paragraphs(
         say("explain.hard_table" if hard else "explain.soft_table"),
@@ -34,6 +35,10 @@ def slack_and_roles(result: Result) -> Step:
         *_surprises(result),
     )
     return Step(say("explain.hard_table_title" if hard else "explain.table_title"), body)
+
+
+def written_margin(result: Result, i: int) -> str:
+    return beside_one(result.margin(i), result.solution.tolerance)
 
 
 def _role(result: Result, i: int) -> str:
@@ -66,7 +71,7 @@ def kkt(result: Result) -> Step:
         if len(group := result.having(role)):
             # Of tied points name the first, whatever the rounding.
             worst = result.at_level(group, extreme(result.margins[group]))[0]
-            test = f"{tex(result.margin(worst))} {sign} 1"
+            test = f"{written_margin(result, worst)} {sign} 1"
             lines.append(say(key, test=test, point=points([worst])))
     checks = "\n".join(f"- {line} ✓" for line in lines)
     return Step(say("explain.kkt_title"), paragraphs(checks, say("explain.kkt_holds")))

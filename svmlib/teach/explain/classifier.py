@@ -1,7 +1,7 @@
 """From α to the classifier: w, b, the hyperplane and the decision function."""
 
+import math
 from collections import Counter
-from fractions import Fraction
 
 from svmlib.core.arithmetic import Number
 from svmlib.core.roles import MARGIN_SV
@@ -13,6 +13,7 @@ from svmlib.teach.explain.latex import (
     factor,
     linear,
     paragraphs,
+    root_of,
     sub,
     table,
     terms,
@@ -36,7 +37,6 @@ from svmlib.teach.maths.candidate import (
     Result,
 )
 from svmlib.text import say
-from svmlib.text.numbers.roots import as_fraction
 
 
 def normal(result: Result) -> Step:
@@ -107,50 +107,62 @@ def bounds_table(found: Candidate) -> str:
 
 
 def _from_inequalities(result: Result) -> str:
+    cut = "" if result.is_small else say("explain.tightest")
+    return paragraphs(say("explain.no_margin_sv"), cut, bounds_table(result), b_range(result))
+
+
+def b_range(result: Result) -> str:
     low, high = result.solution.b_interval
     if low < high:
         interval = rf"{tex(low)} \le b \le {tex(high)}"
-        end = say("explain.b_interval", interval=interval, b=value("b", result.b))
-    else:
-        end = say("explain.b_pinned", b=value("b", result.b))
-    cut = "" if result.is_small else say("explain.tightest")
-    return paragraphs(say("explain.no_margin_sv"), cut, bounds_table(result), end)
+        return say("explain.b_interval", interval=interval, b=value("b", result.b))
+    return say("explain.b_pinned", b=value("b", result.b))
 
 
 def classifier(result: Result) -> Step:
-    b, straight = result.b, result.problem.kernel.straight
+    straight = result.problem.kernel.straight
     title = say("explain.hyperplane_title" if straight else "explain.boundary_title")
     if result.is_flat:
-        parts = [say("explain.flat", b=value("f(x) = b", b), sign="+1" if b >= 0 else "-1")]
-        if b == 0:
-            parts.append(say("explain.flat_tie"))
-        return Step(title, sentences(*parts))
-    parts, forms = [display(f_written_out(result))], _forms_of_f(result)
+        return Step(title, no_hyperplane(result.b))
+    widths = display(*(over_norm(top, result.norm_squared) for top in (1, 2)))
+    lead = say("explain.width" if straight else "explain.kernel_width")
+    return Step(title, paragraphs(display(f_written_out(result)), boundary(result), lead, widths))
+
+
+def no_hyperplane(b: Number) -> str:
+    parts = [say("explain.flat", b=value("f(x) = b", b), sign="+1" if b >= 0 else "-1")]
+    if b == 0:
+        parts.append(say("explain.flat_tie"))
+    return sentences(*parts)
+
+
+def boundary(result: Result) -> str:
+    """Give the hyperplane's equation, and say what its letters are."""
+    parts, forms = [], _forms_of_f(result)
     plane = "f(x) = 0"
     if result.short_features is not None:
         plane = f"{linear(forms[0])} {equals(*(c for c, _ in forms[0]))} 0"
     key = "explain.mapped_hyperplane" if result.is_mapped else "explain.hyperplane"
     parts.append(say("explain.boundary") if result.w is None else say(key, plane=plane))
     if any("x^{(" in symbol for form in forms for _, symbol in form):
-        parts[-1] += say("explain.space") + _coordinates_note(result)
+        parts.append(_coordinates_note(result))
     if any("z" in symbol for form in forms for _, symbol in form):
-        parts[-1] += say("explain.space") + say("explain.mapped_coordinates")
-    parts += [say("explain.width" if straight else "explain.kernel_width"), _margins(result)]
-    return Step(title, paragraphs(*parts))
+        parts.append(say("explain.mapped_coordinates"))
+    return sentences(*parts)
 
 
-def _margins(result: Result) -> str:
-    squared, rows = result.norm_squared, []
-    for top in (1, 2):
-        size: Number = top * result.solution.margin_width / 2
-        if isinstance(squared, Fraction) and (near := as_fraction(size)):
-            size = near if near**2 * squared == top**2 else size
-        root = [equals(squared), rf"\frac{{{top}}}{{\sqrt{{{tex(squared)}}}}}"]
-        sides = [root, [equals(squared, size), tex(size)]]
-        if "sqrt" in tex(size):  # a paper may ask for either
-            sides.append([r"\approx", f"{float(size):.4g}"])
-        rows.append(chain(rf"\frac{{{top}}}{{{NORM}}}", *sides))
-    return display(*rows)
+def over_norm(top: int, squared: Number) -> str:
+    """Work out 1/‖w‖ or 2/‖w‖ from ‖w‖², as the rows of a `chain`."""
+    sides = [[equals(squared), rf"\frac{{{top}}}{{\sqrt{{{tex(squared)}}}}}"]]
+    exact = root_of(top**2 / squared)
+    if exact is None:
+        size = top / math.sqrt(squared)
+        sides.append([equals(squared, size), tex(size)])
+    else:
+        sides.append([equals(squared), exact])
+        if "sqrt" in exact:  # a paper may ask for either
+            sides.append([r"\approx", f"{top / math.sqrt(squared):.4g}"])
+    return chain(rf"\frac{{{top}}}{{{NORM}}}", *sides)
 
 
 def f_written_out(found: Candidate, *, most_forms: int = 2) -> str:

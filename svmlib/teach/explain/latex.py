@@ -13,6 +13,8 @@ from svmlib.core.arithmetic import Array, Number
 from svmlib.teach.maths.candidate import MOST_COORDINATES
 from svmlib.text.names import shorten
 from svmlib.text.numbers.notation import current_notation
+from svmlib.text.numbers.roots import as_fraction, show_root, simplified_root
+from svmlib.text.numbers.writing import is_short
 
 LONGEST_NAME = 40
 LINE_WIDTH = 62  # about this many symbols fit across a notebook
@@ -23,9 +25,27 @@ def tex(number: Number) -> str:
     return _typeset(current_notation().write(number))
 
 
+def beside_one(margin: Number, error: Number = 0) -> str:
+    """Write a y·f(x). One that would be rounded to 1 is written as 1 and its distance from 1."""
+    if tex(margin) != "1" or abs(margin - 1) <= error:
+        return tex(margin)
+    return linear([(1, ""), (margin - 1, "")])
+
+
 def stated(number: Number) -> str:
     """Write a number of the problem's own, in full."""
     return _typeset(current_notation().state(number))
+
+
+def root_of(square: Number) -> str | None:
+    """Write the root of a short fraction in its simplest form, if the notation has fractions."""
+    notation = current_notation()
+    if notation.roots and not is_short(square):
+        square = as_fraction(float(square))
+    if not (notation.fractions and is_short(square)):
+        return None
+    size, under = simplified_root(square) if square else (square, 1)
+    return tex(size) if under == 1 else _typeset(show_root(size, under))
 
 
 def _typeset(text: str) -> str:

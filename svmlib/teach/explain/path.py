@@ -181,8 +181,8 @@ def _why_it_ends(stretch: WorkedStretch) -> tuple[list[str], list[int]]:
     if stretch.interval_closes:
         last = stretch.pieces[-1]
         equation = f"{in_c(last.low)} {equals(last.low, last.high)} {in_c(last.high)}"
-        pair = sorted([last.floor, last.ceiling])
-        return [say("explain.path_closes", equation=equation, points=points(pair))], pair
+        arriving = stretch.on_margin_at_end()
+        return [say("explain.path_closes", equation=equation, points=points(arriving))], arriving
     if limits := stretch.limits():
         return [_limit(limit) for limit in limits], [limit.point for limit in limits]
     changing = [event.index for event in stretch.path.events if event.C == stretch.end]

@@ -41,8 +41,9 @@ def primal_steps(solution: Solution) -> list[Step]:
     steps = [primal(result), _plan(result, story)]
     for number, found in enumerate(tries, start=1):
         title = say("explain.geo_try", number=number) if tries[1:] else say("explain.geo_solve")
-        work = working(found, alpha_unique=solution.alpha_unique)
-        body = paragraphs(guess_sentence(found), work, *fault_and_repair(found))
+        body = paragraphs(guess_sentence(found), working(found), *fault_and_repair(found))
+        if found.fault is None and not solution.alpha_unique:
+            body = paragraphs(body, say("explain.one_of_many"))
         steps.append(Step(title, body, try_picture(found)))
     low, high = solution.b_interval
     if low < high or MARGIN_SV not in tries[-1].roles:
@@ -54,7 +55,7 @@ def _plan(result: Result, story: Story | None) -> Step:
     key = "explain.geo_plan_hard" if result.is_hard else "explain.geo_plan_soft"
     parts = [say(key, x=mapped(result, "x_i"))]
     if story:
-        if result.is_mapped and story.closest:
+        if result.is_mapped and story.start.kind == "closest":
             parts.append(say("explain.geo_kernel"))
         parts += [start_sentence(story), symmetry_sentence(story)]
     else:

@@ -35,7 +35,7 @@ from svmlib.teach.maths.tries import Try
 from svmlib.text import say
 
 
-def working(found: Try, *, alpha_unique: bool) -> str:
+def working(found: Try) -> str:
     """Find w and b, and then whatever decides whether the guess holds."""
     w_sum = sum_for_w(found)
     if not found.equations.free:
@@ -50,14 +50,12 @@ def working(found: Try, *, alpha_unique: bool) -> str:
     if not alpha_decides:
         parts.append(_other_points(found))
     elif found.fault is None:
-        parts += [say("explain.geo_alpha_holds"), display(_in_full(ALPHA, w_sum.alpha))]
-        if not alpha_unique and not w_sum.chosen:
-            parts.append(say("explain.geo_one_of_many"))
+        parts += [say("explain.geo_alpha_holds"), display(in_full(ALPHA, w_sum.alpha))]
     return paragraphs(*parts)
 
 
 def _with_no_margin_sv(found: Try, w_sum: SumForW) -> str:
-    side = _written_sum(found, w_sum, w_sum.w)
+    side = written_sum(found, w_sum, w_sum.w)
     parts = [say("explain.geo_no_margin"), display(chain("w", side, [side[0], vector(w_sum.w)]))]
     if found.fault:
         parts += [say("explain.geo_bounds"), bounds_table(found)]
@@ -73,31 +71,31 @@ def _from_margins(found: Try, w_sum: SumForW) -> str:
 
 
 def _recover_alpha(found: Try, w_sum: SumForW) -> str:
-    rows = [chain(vector(w_sum.w), _written_sum(found, w_sum, w_sum.w))]
+    rows = [chain(vector(w_sum.w), written_sum(found, w_sum, w_sum.w))]
     if w_sum.balance.any():  # otherwise the symmetry ensures it
-        rows.append(f"0 &{equals(w_sum.balance)} {_affine(w_sum.balance, _names(w_sum))}")
+        rows.append(f"0 &{equals(w_sum.balance)} {affine(w_sum.balance, alpha_names(w_sum))}")
     return paragraphs(
         say("explain.geo_recover", x=mapped(found, "x_i")),
-        _choice(w_sum),
+        choice(w_sum),
         display(*rows),
         say("explain.geo_by_coordinate"),
-        _solved(alpha_from_w(w_sum), _names(w_sum), []),
+        _solved(alpha_from_w(w_sum), alpha_names(w_sum), []),
     )
 
 
 def _from_multipliers(found: Try, w_sum: SumForW, alpha_decides: bool) -> str:
     """Too few margin SVs fix the hyperplane, so first write w in terms of their α."""
     removed, slopes, forms, equations = w_in_alpha(found, w_sum)
-    names, margin = _names(w_sum), found.equations.points
+    names, margin = alpha_names(w_sum), found.equations.points
     kept = [name for k, name in enumerate(names) if k != removed]
-    sum_row = chain("w", _written_sum(found, w_sum))
-    w_row = f"w &{equals(forms)} {bracketed([_affine(form, kept) for form in forms.T])}"
+    sum_row = chain("w", written_sum(found, w_sum))
+    w_row = f"w &{equals(forms)} {bracketed([affine(form, kept) for form in forms.T])}"
 
-    parts = [say("explain.geo_too_few", x=mapped(found, "x_i")), _choice(w_sum)]
+    parts = [say("explain.geo_too_few", x=mapped(found, "x_i")), choice(w_sum)]
     if removed is None:
         parts.append(display(sum_row, w_row))
     else:
-        equation = f"{names[removed]} {equals(slopes)} {_affine(slopes, kept)}"
+        equation = f"{names[removed]} {equals(slopes)} {affine(slopes, kept)}"
         parts += [display(sum_row), say("explain.geo_remove", equation=equation), display(w_row)]
     if found.problem.kernel.straight and not w_sum.known and sorted(found.y[margin]) == [-1, 1]:
         parts.append(say("explain.geo_pair", one=points(margin[:1]), other=points(margin[1:])))
@@ -112,11 +110,11 @@ def _from_multipliers(found: Try, w_sum: SumForW, alpha_decides: bool) -> str:
     return paragraphs(*parts)
 
 
-def _names(w_sum: SumForW) -> list[str]:
+def alpha_names(w_sum: SumForW) -> list[str]:
     return [sub(ALPHA, group[0]) for group in w_sum.free]
 
 
-def _written_sum(found: Try, w_sum: SumForW, *beside: Array) -> list[str]:
+def written_sum(found: Try, w_sum: SumForW, *beside: Array) -> list[str]:
     """Write Σαᵢyᵢxᵢ with the points' coordinates, as a side of a `chain` that shows `beside`."""
     Z, y = found.problem.features, found.y
     unknown = {i: sub(ALPHA, group[0]) for group in w_sum.free for i in group}
@@ -126,14 +124,14 @@ def _written_sum(found: Try, w_sum: SumForW, *beside: Array) -> list[str]:
     return [equals(Z[used], w_sum.alpha[w_sum.known], *beside), *terms(pairs[i] for i in used)]
 
 
-def _choice(w_sum: SumForW) -> str:
+def choice(w_sum: SumForW) -> str:
     values = r", \quad ".join(value(sub(ALPHA, i), w_sum.alpha[i]) for i in w_sum.chosen)
     return say("explain.geo_choice", values=values) if values else ""
 
 
 def _line(found: Try, w_sum: SumForW) -> str:
     b = tidy(np.array([found.b]), 1)[0]
-    return say("explain.geo_line", w=_in_full("w", w_sum.w), b=value("b", b))
+    return say("explain.geo_line", w=in_full("w", w_sum.w), b=value("b", b))
 
 
 def _other_points(found: Try) -> str:
@@ -150,11 +148,11 @@ def _solved(system: Needed, unknowns: list[str], of_points: list[int]) -> str:
     return paragraphs(elimination(system.elimination, unknowns, labels), spare)
 
 
-def _affine(coefficients: Array, names: list[str]) -> str:
+def affine(coefficients: Array, names: list[str]) -> str:
     """Write a constant, which is the last coefficient, plus multiples of the unknowns."""
     return linear([(coefficients[-1], ""), *zip(coefficients[:-1], names, strict=True)])
 
 
-def _in_full(symbol: str, numbers: Array) -> str:
+def in_full(symbol: str, numbers: Array) -> str:
     """`vector` would cut a long α short."""
     return f"{symbol} {equals(numbers)} {bracketed([tex(number) for number in numbers])}"

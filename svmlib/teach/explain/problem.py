@@ -4,7 +4,10 @@ from itertools import combinations
 
 import numpy as np
 
-from svmlib.core.arithmetic import Number
+from svmlib.core.arithmetic import Number, as_type_of
+from svmlib.core.inputs.by_hand import by_hand
+from svmlib.core.problem import Problem
+from svmlib.core.solver import solve
 from svmlib.teach.explain.latex import (
     display,
     equals,
@@ -34,6 +37,7 @@ from svmlib.teach.maths.candidate import (
     Result,
     gram_matrix,
 )
+from svmlib.teach.notation import notation_of
 from svmlib.text import say
 from svmlib.text.numbers.notation import current_notation
 
@@ -47,12 +51,10 @@ def primal(result: Result, *, constraints: bool = True) -> Step:
         cost.append("+ " + linear([(result.C, rf"\sum_i {XI}_i")], stated))
         rule += rf" - {XI}_i, \quad {XI}_i \ge 0"
     unknowns = "w, b" if hard else f"w, b, {XI}"
-    negative, positive = result.problem.classes
     sign = "=" if current_notation().states_exactly(result.C) else r"\approx"
     size = {"count": count, "features": features, "C": f"C {sign} {stated(result.C)}"}
     opening = [say("explain.hard" if hard else "explain.soft", **size)]
-    if (negative, positive) != (-1, 1):
-        opening.append(say("explain.labels", positive=escape(positive), negative=escape(negative)))
+    opening += label_sentence(result.problem)
     if result.is_mapped:
         opening.append(say("explain.given_map"))
     elif not result.problem.kernel.straight:
@@ -66,6 +68,14 @@ def primal(result: Result, *, constraints: bool = True) -> Step:
         _precision(result),
     )
     return Step(say("explain.primal_title"), body)
+
+
+def label_sentence(problem: Problem) -> list[str]:
+    """Say which label is which sign, unless they are the signs."""
+    negative, positive = problem.classes
+    if (negative, positive) == (-1, 1):
+        return []
+    return [say("explain.labels", positive=escape(positive), negative=escape(negative))]
 
 
 def points_table(result: Result, *, constraints: bool = False) -> str:
@@ -86,12 +96,22 @@ def _constraint(result: Result, i: int) -> str:
 
 
 def _precision(result: Result) -> str:
-    if result.problem.exact:
-        numbers = [*result.X.flat, *result.alpha, *result.margins, result.solution.objective]
-        long = any(map(current_notation().is_rounded, numbers))
-        return say("explain.decimals") if long else ""
-    offer = result.is_small and result.problem.kernel.exact and not result.is_mapped
-    return say("explain.decimals_or_fractions" if offer else "explain.decimals")
+    problem, notation = result.problem, current_notation()
+    numbers = [*result.X.flat, *result.alpha, *result.margins, result.solution.objective]
+    if problem.exact and not any(map(notation.is_rounded, numbers)):
+        return ""
+    parts = [say("explain.decimals", digits=notation.digits)]
+    if result.is_small and not problem.exact and _would_be_in_fractions(result):
+        parts.append(say("explain.offer_fractions"))
+    return sentences(*parts)
+
+
+def _would_be_in_fractions(result: Result) -> bool:
+    problem = by_hand(result.problem, result.C)
+    if not problem.exact:
+        return False
+    exact = solve(problem.X, problem.y, result.C, kernel=problem.kernel.argument, exact=True)
+    return notation_of(exact).fractions
 
 
 def products(result: Result) -> Step:
@@ -101,7 +121,7 @@ def products(result: Result) -> Step:
     if result.is_mapped:
         parts = [say("explain.mapped_products")]
     elif not kernel.straight:
-        parts = [say("explain.kernel_products"), display(_kernel_formula(result))]
+        parts = [say("explain.kernel_products"), display(kernel_formula(result.problem))]
     if result.is_small:
         K = gram_matrix(result.problem)
         names = [points([i]) for i in range(len(everyone))]
@@ -114,14 +134,14 @@ def products(result: Result) -> Step:
     return Step(title, paragraphs(*parts))
 
 
-def _kernel_formula(result: Result) -> str:
+def kernel_formula(problem: Problem) -> str:
     written: list[Number] = []
 
     def parameter(value: Number) -> str:
-        written.append(type(result.b)(value))
+        written.append(as_type_of(problem.X, value))
         return stated(written[-1])
 
-    formula = result.problem.kernel.formula(parameter)
+    formula = problem.kernel.formula(parameter)
     sign = "=" if all(map(current_notation().states_exactly, written)) else r"\approx"
     return f"K(x, z) {sign} {formula}"
 
@@ -146,6 +166,28 @@ def dual(result: Result, *, expanded: bool = True) -> Step:
         balance = terms((y[i], sub(ALPHA, i)) for i in range(len(y)))
     box = rf"{ALPHA}_i \ge 0" if hard else rf"0 \le {ALPHA}_i \le {stated(result.C)}"
     rows += [rf"\text{{s.t.}} \quad & {' '.join(balance)} = 0", f"& {box}"]
-    x = mapped(result, "x_i")
-    lead = say("explain.hard_dual" if hard else "explain.soft_dual", x=x)
-    return Step(say("explain.dual_title"), paragraphs(lead, display(*rows)))
+    body = paragraphs(_lagrangian(result), say("explain.substituting"), display(*rows))
+    return Step(say("explain.dual_title"), body)
+
+
+def _lagrangian(result: Result) -> str:
+    x, half = mapped(result, "x_i"), rf"\frac{{1}}{{2}} {NORM}^2"
+    constraint = rf"y_i (w \cdot {x} + b) - 1"
+    zeros = {
+        r"\nabla_w L": rf"w = \sum_i {ALPHA}_i y_i {x}",
+        r"\partial L / \partial b": rf"\sum_i {ALPHA}_i y_i = 0",
+    }
+    if result.is_hard:
+        rows = [rf"L = {half} - \sum_i {ALPHA}_i \big[ {constraint} \big]"]
+    else:
+        rows = [
+            rf"L = {{}} & {half} + C \sum_i {XI}_i - \sum_i \beta_i {XI}_i",
+            rf"& - \sum_i {ALPHA}_i \big[ {constraint} + {XI}_i \big]",
+        ]
+        zeros[rf"\partial L / \partial {XI}_i"] = rf"{ALPHA}_i + \beta_i = C"
+    return paragraphs(
+        say("explain.hard_lagrangian" if result.is_hard else "explain.soft_lagrangian"),
+        display(*rows),
+        say("explain.derivatives"),
+        display(*(rf"{slope} = 0: \quad & {gives}" for slope, gives in zeros.items())),
+    )

@@ -1,7 +1,7 @@
 """The search in words and pictures: a sentence each for a guess, its fault and the repair."""
 
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV
-from svmlib.teach.explain.latex import equals, sub, tex, value
+from svmlib.teach.explain.latex import beside_one, equals, sub, tex, value
 from svmlib.teach.explain.step import ALPHA, in_text, margin_of, points, sentences, sketch_of
 from svmlib.teach.maths.search import Story
 from svmlib.teach.maths.tries import Fault, Repair, Try
@@ -22,15 +22,21 @@ REPAIRS = {
 
 def start_sentence(story: Story) -> str:
     """Say where the first guess comes from."""
-    if story.closest is None:
+    start = story.start
+    if start.kind == "all_noise":
         return say("explain.start_all_noise")
-    first, second = (points([i]) for i in story.closest.points)
+    if start.misplaced is not None:
+        names = {"point": points([start.misplaced]), "points": points(start.points)}
+        return say("explain.start_misplaced", **names)
+    if start.kind == "hard":
+        return say("explain.start_hard", points=points(start.points))
+    first, second = (points([i]) for i in start.points)
     is_straight = story.result.problem.kernel.straight
     key = "explain.start_closest" if is_straight else "explain.start_mapped"
     parts = [say(key, first=first, second=second)]
     if len(story.tries[0].having(MARGIN_SV)) > 2:
         parts.append(say("explain.start_alike"))
-    if story.closest.skips_coincident:
+    if start.skips_coincident:
         parts.append(say("explain.start_coincide"))
     return sentences(*parts)
 
@@ -68,8 +74,7 @@ def _fault_sentence(found: Try, fault: Fault) -> str:
         return say("explain.fault_no_b", low=tex(low), high=tex(high), **names)
     i, *others = fault.points
     alpha, margin, test = value(sub(ALPHA, i), found.alpha[i]), found.margins[i], margin_of(i)
-    if tex(margin) != "1":  # rounded, it would read 1 < 1
-        test += f" {equals(margin)} {tex(margin)}"
+    test += f" {equals(margin)} {beside_one(margin)}"
     key, broken = {
         "negative": ("explain.fault_negative", f"{alpha} < 0"),
         "above_c": ("explain.fault_above_c", f"{alpha} > C"),

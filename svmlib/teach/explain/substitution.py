@@ -20,6 +20,7 @@ from svmlib.teach.explain.latex import (
 from svmlib.teach.explain.problem import dual, primal, products
 from svmlib.teach.explain.step import ALPHA, Step, points
 from svmlib.teach.maths.candidate import Result
+from svmlib.teach.maths.search import worked_result
 from svmlib.teach.maths.substitution import MOST_TO_SUBSTITUTE, Quadratic, Side
 from svmlib.text import say
 
@@ -30,14 +31,19 @@ def why_not_substitution(solution: Solution) -> str | None:
 
 
 def substitution_steps(solution: Solution) -> list[Step]:
-    result, s = Result.of(solution), Quadratic(solution.problem, solution.C)
+    result = worked_result(solution)
+    opening = [primal(result, constraints=False), products(result), dual(result)]
+    return [*opening, *finding_alpha(result), normal(result), intercept(result), classifier(result)]
+
+
+def finding_alpha(result: Result) -> list[Step]:
+    s = Quadratic(result.problem, result.C)
     names = [sub(ALPHA, i) for i in s.kept]
-    steps = [primal(result, constraints=False), products(result), dual(result)]
-    steps += [_remove(s, names, result), _stationary(s, names)]
+    steps = [_remove(s, names, result), _stationary(s, names)]
     if len(names) == 2 and not s.is_least_inside:
         steps.append(_sides(s, names))
     steps[-1] = steps[-1]._replace(body=paragraphs(steps[-1].body, _answer(s, names, result)))
-    return [*steps, normal(result), intercept(result), classifier(result)]
+    return steps
 
 
 def _remove(s: Quadratic, names: list[str], result: Result) -> Step:

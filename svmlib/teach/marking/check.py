@@ -13,7 +13,7 @@ from svmlib.teach.marking.parts import PARTS
 from svmlib.teach.marking.read import read_answers
 from svmlib.teach.marking.reference import reference
 from svmlib.teach.marking.reply import reply
-from svmlib.teach.marking.verdict import Verdict
+from svmlib.teach.marking.verdict import Mark, Verdict
 from svmlib.text import say
 
 TOLERANCE = 1e-4
@@ -33,17 +33,18 @@ def check(
     margin: Any = None,
     margin_width: Any = None,
     b_interval: Any = None,
+    line: Any = None,
     kernel: Kernel | None = None,
     tolerance: float = TOLERANCE,
 ) -> Verdict:
-    """Mark the parts of an answer that are given. They pass if one optimum fits them all.
+    """Mark each part of an answer that is given. They pass if one optimum fits them all.
 
     Give numbers, or text such as "(2/3, −0.125)". Integers and fractions are exact; a decimal
-    with two or more significant digits stands for all that rounds to it. Floats from a program
-    may be off by `tolerance` times the largest entry of the same answer.
+    with two places or two significant digits stands for all that rounds to it. Floats from a
+    program may be off by `tolerance` times the largest entry of the same answer.
 
-    `support` is a list of indices from 0, or text that names points from 1, such as "x1, x3".
-    `margin` is 1/‖w‖, and `margin_width` is 2/‖w‖.
+    `support` is a list of indices from 0, or text such as "x1, x3" or "(3, 3), (1, 1)".
+    `margin` is 1/‖w‖, and `margin_width` is 2/‖w‖. `line` is an equation such as "x1 + x2 = 4".
     """
     given = {
         "alpha": alpha,
@@ -55,6 +56,7 @@ def check(
         "margin": margin,
         "margin_width": margin_width,
         "b_interval": b_interval,
+        "line": line,
     }
     return mark(reference(X, y, C, kernel), tolerance=tolerance, **in_order_of(X, given))
 
@@ -66,12 +68,10 @@ def mark(
     if not (isinstance(tolerance, Real) and 0 <= tolerance < 1):
         raise ValueError(say("check.bad_tolerance", value=reprlib.repr(tolerance)))
     answers, unreadable = read_answers(solution, given)
-    if unreadable:
-        return Verdict(False, next(iter(unreadable.values())))
-    if not answers:
-        return Verdict(False, say("check.nothing"))
-    findings = judge(solution, answers, float(tolerance), alpha_known)
-    return Verdict(findings.all_right, reply(findings))
+    marks = reply(judge(solution, answers, float(tolerance), alpha_known))
+    marks |= {name: Mark(None, PARTS[name].label, why) for name, why in unreadable.items()}
+    in_order = {name: marks[name] for name in PARTS if name in marks}
+    return Verdict(in_order, note="" if marks else say("check.nothing"))
 
 
 def in_order_of(X: Any, given: dict[str, Any]) -> dict[str, Any]:

@@ -4,22 +4,20 @@ from typing import Any
 
 from svmlib.core.solution import Solution
 from svmlib.teach.marking.parts import PARTS
-from svmlib.teach.marking.readers.entries import Unreadable
-from svmlib.teach.marking.readers.numbers import is_interval
+from svmlib.teach.marking.readers.entries import Unreadable, quoting
 
 
 def read_answers(
     solution: Solution, given: dict[str, Any]
 ) -> tuple[dict[str, Any], dict[str, str]]:
     """Return the parsed answers, and a message for each of the others, in the order of `PARTS`."""
-    given = {name: value for name, value in given.items() if value is not None}
-    if "b_interval" not in given and is_interval(given.get("b")):
-        given["b_interval"] = given.pop("b")
     answers, unreadable = {}, {}
-    for name in sorted(given, key=list(PARTS).index):
-        part = PARTS[name]
+    for name, part in PARTS.items():
+        if given.get(name) is None:
+            continue
         try:
-            answers[name] = part.read(part.symbol or part.label, given[name], solution)
+            with quoting(part.label, given[name]):
+                answers[name] = part.read(part.label, given[name], solution)
         except Unreadable as error:
             unreadable[name] = str(error)
     return answers, unreadable

@@ -10,7 +10,7 @@ from svmlib.teach.maths.candidate import Result, inner_products
 from svmlib.teach.maths.rounding import agree, tidy, total
 from svmlib.teach.maths.systems import Elimination, eliminate, only_solution
 from svmlib.teach.maths.tries import Try
-from svmlib.text.numbers.notation import FLOAT_ERROR
+from svmlib.text.numbers.writing import FLOAT_ERROR
 
 MOST_UNKNOWNS = 6  # in an elimination that is written out
 

@@ -18,6 +18,7 @@ from svmlib.teach.maths.tries import Try
 class Needed(NamedTuple):
     """A system solved from only as many of its equations as it needs."""
 
+    rows: Array  # all of them
     used: list[int]  # their places among the equations
     has_spare: bool  # others say something, which follows from these
     elimination: Elimination | None  # None if the points differ only in digits that floats lose
@@ -102,4 +103,4 @@ def _solve(rows: Array) -> Needed:
     used = independent(rows[:, :-1])
     has_spare = any(row.any() for row in np.delete(rows, used, axis=0))
     is_enough = len(used) == rows.shape[1] - 1
-    return Needed(used, has_spare, eliminate(rows[used]) if is_enough else None)
+    return Needed(rows, used, has_spare, eliminate(rows[used]) if is_enough else None)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from svmlib.core.arithmetic import Array, Number
-from svmlib.text.numbers.notation import FLOAT_ERROR
+from svmlib.text.numbers.writing import FLOAT_ERROR
 
 SOLVING_ERROR = 1e-9  # once equations are solved, a float this small beside its kind is zero
 

@@ -6,6 +6,7 @@ A breadth-first search over the repairs finds the shortest such story.
 import math
 from collections import deque
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -16,21 +17,15 @@ from svmlib.core.solution import Solution
 from svmlib.teach.maths.candidate import MOST_BY_HAND, Result
 from svmlib.teach.maths.equations import Group, singles
 from svmlib.teach.maths.rounding import agree
-from svmlib.teach.maths.tries import Dual, Move, Repair, Try, attempt, faults_of, move_for
+from svmlib.teach.maths.starts import Start, rounds_of_starts
+from svmlib.teach.maths.tries import Dual, Move, Repair, Try, attempt, faults_of, moves_for
 
 MOST_TRIES = 6  # in a story
-MOST_GUESSES = 250  # in the search
-
-
-class ClosestPair(NamedTuple):
-    """The two points of opposite classes that a story starts from."""
-
-    points: Group
-    skips_coincident: bool  # some opposite points coincide, and were not counted
+MOST_GUESSES = 400  # in the search
 
 
 class Story(NamedTuple):
-    closest: ClosestPair | None  # None if the story starts from α = C at every point
+    start: Start
     groups: list[Group]  # single points, if no symmetry is used
     tries: list[Try]  # the last one works
     result: Result
@@ -38,26 +33,28 @@ class Story(NamedTuple):
 
 def search(solution: Solution) -> Story | None:
     """Return the shortest story, or None if there is no short one."""
-    if len(solution.y) > MOST_BY_HAND:
-        return None
+    return _search(solution) if len(solution.y) <= MOST_BY_HAND else None
+
+
+def worked_result(solution: Solution) -> Result:
+    """The optimum that every method, the hints, the key and the picture share."""
+    story = None if solution.alpha_unique else search(solution)
+    return story.result if story else Result.of(solution)
+
+
+@lru_cache(maxsize=8)  # each method, the hints and the key ask for the same story
+def _search(solution: Solution) -> Story | None:
     dual, alone = Dual.of(solution.problem, solution.C), singles(len(solution.y))
     distances = squared_distances(dual.K)
     symmetric = symmetric_groups(distances, solution.y)
-    groupings = [alone] if symmetric == alone else [symmetric, alone]
-
-    opposite = np.outer(solution.y > 0, solution.y < 0)
-    apart = opposite & (distances > 0)
-    pairs = np.argwhere(apart & (distances == min(distances[apart], default=0))).tolist()
-    for groups in groupings:
-        guesses = [_on_margin(pair, groups, len(alone)) for pair in pairs]
-        if tries := _tries_from(guesses, groups, dual, solution):
-            pair = next(pair for pair in pairs if (tries[0].roles[pair] == MARGIN_SV).all())
-            closest = ClosestPair(tuple(sorted(pair)), bool((opposite & ~apart).any()))
-            return Story(closest, groups, tries, _result(solution, tries[-1]))
-    if solution.C < math.inf:
-        for groups in groupings:
-            if tries := _tries_from([np.full(len(alone), NOISE_SV)], groups, dual, solution):
-                return Story(None, groups, tries, _result(solution, tries[-1]))
+    for starts in rounds_of_starts(solution, distances):
+        for groups in [alone] if symmetric == alone else [symmetric, alone]:
+            guesses = [start.roles(groups) for start in starts]
+            if tries := _tries_from(guesses, groups, dual, solution):
+                first = next(
+                    k for k, roles in enumerate(guesses) if (roles == tries[0].roles).all()
+                )
+                return Story(starts[first], groups, tries, _result(solution, tries[-1]))
     return None
 
 
@@ -76,11 +73,6 @@ def symmetric_groups(distances: Array, y: Array) -> list[Group]:
         ]
         colours = [views.index(view) for view in views]
     return [tuple(i for i in everyone if colours[i] == c) for c in sorted(set(colours))]
-
-
-def _on_margin(pair: list[int], groups: list[Group], count: int) -> Array:
-    alike = tuple(i for group in groups if set(group) & set(pair) for i in group)
-    return Move(alike, MARGIN_SV).made_on(np.full(count, NON_SV))
 
 
 def _tries_from(
@@ -129,12 +121,9 @@ def _shortest(guesses: list[Array], groups: list[Group], dual: Dual) -> list[Try
             return story
         if len(story) >= MOST_TRIES or len(solvable) >= MOST_GUESSES:
             continue
-        for fault in faults:
-            move = move_for(fault)
-            roles, failed = (
-                move.made_on(last.roles),
-                replace(last, fault=fault, repair=Repair(move)),
-            )
+        for fault, move in moves_for(faults, is_hard=dual.C == math.inf):
+            roles = move.made_on(last.roles)
+            failed = replace(last, fault=fault, repair=Repair(move))
             if visit([*before, failed], roles) or move.role != MARGIN_SV:
                 continue
             # The margin has too many points now, so one of the others must leave it.

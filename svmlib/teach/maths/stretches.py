@@ -135,6 +135,12 @@ class WorkedStretch:
         last = self.pieces[-1]
         return self._runs_out(last.high, last.low)
 
+    def on_margin_at_end(self) -> list[int]:
+        """Where the bounds on b meet, list every point whose bound is among them."""
+        heights = self.edge @ [1, self.end]
+        error = 0 if self.path.problem.exact else CROSSING_ERROR
+        return np.flatnonzero(abs(heights - heights[self.pieces[-1].floor]) <= error).tolist()
+
     def limits(self) -> list[Limit]:
         """Where there is one b at the end, list the conditions that would break beyond it."""
         last, limits = self.pieces[-1], []

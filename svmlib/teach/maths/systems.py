@@ -6,7 +6,7 @@ import numpy as np
 
 from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.teach.maths.rounding import negligible, total
-from svmlib.text.numbers.notation import FLOAT_ERROR
+from svmlib.text.numbers.writing import FLOAT_ERROR
 
 
 def only_solution(rows: Array) -> Array | None:

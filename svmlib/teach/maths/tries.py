@@ -1,6 +1,6 @@
 """One guess of the roles: solve its equations, and see which KKT condition it breaks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, NamedTuple
@@ -144,7 +144,10 @@ def faults_of(found: Try, groups: Sequence[Group]) -> list[Fault]:
         margin_svs = tuple(found.equations.points)
         over = [fault for fault in in_alpha if fault.kind == "above_c"]
         # A lone pair passes C together, and is capped together.
-        return [Fault("above_c", margin_svs)] if len(margin_svs) == len(over) == 2 else in_alpha
+        if len(margin_svs) == len(over) == 2:
+            return [Fault("above_c", margin_svs)]
+        together = Fault("above_c", tuple(i for fault in over for i in fault.points))
+        return [*in_alpha, together] if len(over) > 1 else in_alpha
     inside = np.where(roles == NON_SV, 1 - margins, 0)
     beyond = np.where(roles == NOISE_SV, margins - 1, 0)
     in_f = _worst_first(groups, {"inside": inside, "beyond": beyond})
@@ -165,7 +168,13 @@ def _worst_first(groups: Sequence[Group], excesses: dict[FaultKind, Array]) -> l
     return sorted(broken, key=lambda fault: -broken[fault])
 
 
-def move_for(fault: Fault) -> Move:
-    """An α that passes a bound stays on it. A point on the wrong side of its margin goes on it."""
-    role = {"negative": NON_SV, "above_c": NOISE_SV}.get(fault.kind, MARGIN_SV)
-    return Move(fault.points, role)
+def moves_for(faults: list[Fault], is_hard: bool) -> Iterator[tuple[Fault, Move]]:
+    """An α that passes a bound stays on it. A point on the wrong side of its margin goes on it.
+
+    In a soft margin, a point that is inside the margin may instead stay there, with α = C.
+    """
+    for fault in faults:
+        role = {"negative": NON_SV, "above_c": NOISE_SV}.get(fault.kind, MARGIN_SV)
+        yield fault, Move(fault.points, role)
+        if fault.kind == "inside" and not is_hard:
+            yield fault, Move(fault.points, NOISE_SV)

@@ -4,7 +4,7 @@ Like the language, the notation is chosen once, by `written_in`, and every write
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -12,9 +12,16 @@ from fractions import Fraction
 from typing import Any
 
 from svmlib.text.numbers.roots import as_root, show_root
-from svmlib.text.numbers.writing import fits_float, is_short, rounded, show
+from svmlib.text.numbers.writing import (
+    FLOAT_ERROR,
+    fits_float,
+    is_short,
+    rounded,
+    show,
+    to_digits,
+    writer,
+)
 
-FLOAT_ERROR = 1e-11  # a relative difference this small comes from float64, not from the problem
 ROUNDED_DIGITS = 4
 FULL_DIGITS = 6  # a decimal that ends within these is written in full
 GIVEN_DIGITS = 10  # of a given decimal, so that what is stated is the problem that is solved
@@ -23,28 +30,40 @@ GIVEN_DIGITS = 10  # of a given decimal, so that what is stated is the problem t
 @dataclass(frozen=True)
 class Notation:
     roots: bool = False  # 0.7071… is written √2/2, and 0.125 is written 1/8
+    decimals: bool = False  # 2/5 is written 0.4, though 2/3 stays a fraction
+    fractions: bool = True  # False if even 2/3 is written as a decimal
+    digits: int = ROUNDED_DIGITS
 
     @classmethod
-    def for_data(cls, data: Iterable[Any]) -> "Notation":
-        """Use roots if the data hold one, and all are short fractions or multiples of roots."""
+    def for_data(cls, data: Sequence[Any], typed_as_fractions: bool) -> "Notation":
+        """Use roots if the data hold one, and decimals if they were typed so or are shorter so."""
         forms = [(value, 1) if is_short(value) else as_root(value) for value in data]
-        return cls(roots=all(forms) and any(form[1] > 1 for form in forms if form))
+        if all(forms) and any(form[1] > 1 for form in forms if form):
+            return cls(roots=True)
+        parts = [value for value in data if isinstance(value, Fraction) and value % 1]
+        if not parts or not all(ends_within(value, GIVEN_DIGITS) for value in parts):
+            return cls()
+        saved = sum(len(show(value)) - len(rounded(value, GIVEN_DIGITS)) for value in parts)
+        return cls(decimals=saved > 0 or not typed_as_fractions)
 
     def closed_form(self, value: Any) -> tuple[Any, int] | None:
-        """Return a and k if the value is written exactly, as a√k. A short fraction has k = 1."""
-        if is_short(value):
-            return value, 1
-        return as_root(value) if self.roots else None
+        """Return a and k if the value is written as a√k. A short fraction has k = 1."""
+        if not is_short(value):
+            return as_root(value) if self.roots else None
+        is_decimal = not self.fractions or (self.decimals and ends_within(value, FULL_DIGITS))
+        return None if is_decimal and value % 1 else (value, 1)
 
     def is_rounded(self, value: Any) -> bool:
         """Say whether `write` drops digits."""
-        return not (self.closed_form(value) or ends_within(value, FULL_DIGITS))
+        return not (self.closed_form(value) or ends_within(value, max(FULL_DIGITS, self.digits)))
 
     def write(self, value: Any) -> str:
         """Write a number that was worked out: 2/3, 2√3/5, 0.015625 or 0.6667."""
         if form := self.closed_form(value):
             return show_root(*form)
-        return rounded(value, FULL_DIGITS if ends_within(value, FULL_DIGITS) else ROUNDED_DIGITS)
+        if self.is_rounded(value):
+            return to_digits(value, self.digits)
+        return rounded(value, max(FULL_DIGITS, self.digits))
 
     def state(self, value: Any) -> str:
         """Write a given number exactly, however long. Only what no one would type is cut short."""
@@ -59,18 +78,11 @@ class Notation:
             could_be_typed(value) or self.closed_form(value) or ends_within(value, GIVEN_DIGITS)
         )
 
-    def stating(self, values: Sequence[Any]) -> Callable[[Any], str]:
-        """State numbers that are read together alike: as decimals if shorter, as 39.1 is."""
-
-        def decimal(value: Any) -> str:
-            return rounded(value, GIVEN_DIGITS)
-
-        if all(
-            isinstance(value, Fraction) and ends_within(value, GIVEN_DIGITS) for value in values
-        ):
-            saved = sum(len(show(value)) - len(decimal(value)) for value in values)
-            return decimal if saved > 0 else show
-        return self.state
+    def column(self, values: Sequence[Any], digits: int = ROUNDED_DIGITS) -> Callable[[Any], str]:
+        """Write numbers that are read together alike: all as fractions, or all as decimals."""
+        if self.decimals and all(ends_within(value, FULL_DIGITS) for value in values):
+            return lambda value: rounded(value, FULL_DIGITS)
+        return writer(values, digits)
 
 
 def ends_within(value: Any, digits: int) -> bool:

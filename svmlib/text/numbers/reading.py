@@ -1,63 +1,114 @@
-"""Numbers as people write them."""
+"""Numbers as people write them. The count that is expected settles what spaces and commas mean."""
 
-import math
 import re
-import unicodedata
+from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import Any
+from itertools import product
 
 import numpy as np
 
-FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
-LOOKALIKES = FULL_WIDTH | str.maketrans("−–—‐‑⁄∕÷。", "-----///.")
-# An exponent has at most three digits: Fraction would write out all of 1e999999999.
-DECIMAL = re.compile(r"[-+]?(\d[\d_]*(?:\.[\d_]*)?|\.[\d_]+)(?:e([-+]?\d{1,3}))?")
-MIXED = re.compile(r"([-+]?)(\d*)([¼-¾⅐-⅞])")
-ROOT_DIGITS = 40
+from svmlib.text.numbers.grammar import END, Parser
+from svmlib.text.numbers.terms import BadNumber, Sum, Term, number_in
+from svmlib.text.numbers.tokens import Token, bracket_groups, decimal, plain, tokenise
+
 LONGEST_TEXT = 1000  # characters in one number; a float, written out in full, has fewer
-BRACKETS: list[tuple[str, Any]] = [
-    (r"√[({]([\d.]+)/\(?([\d.]+)\)?[)}]", r"√\1/√\2"),  # √(1/2)
-    (r"\((\d+)/(\d+)\)(√[\d.]+)", r"\1\3/\2"),  # (1/2)√2
-    (r"/\((\d{1,9})√(\d{1,9})\)", lambda m: f"/√{int(m[1]) ** 2 * int(m[2])}"),  # 1/(2√2)
-    (r"/\((-?√?[\d.]+)\)", r"/\1"),  # 1/(√2)
-    (r"\(([\d.]*√[\d.]+)\)/", r"\1/"),  # (√2)/2
-]
+ROOT_ERROR = Fraction(1, 10**30)  # relative; a root is worked out to more digits than this
+PLAIN_NUMBER = re.compile(r"[-+]?(\d+/[1-9]\d*|\d+\.?\d*(e[-+]?\d{1,3})?)")
+RANGE_OR_DATE = re.compile(r"[\d.]+(-[\d.]+)+")
+THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
 class Irrational(Fraction):
     """A fraction that only approximates what was meant, such as √2."""
 
 
-def plain(text: str) -> str:
-    """Respell each number in a text as one lower-case word: "− (1 / 2)" becomes "-1/2"."""
-    text = " ".join(text.translate(LOOKALIKES).lower().split())
-    text = re.sub(r"(?:\\?sqrt|√|根号) ?", "√", text)
-    text = re.sub(r"√[({] ?([\d.]+) ?[)}]", r"√\1", text)
-    text = re.sub(r"(?<=[\d)}]) ?(?:[*×·]|\\cdot) ?√", "√", text)
-    text = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}(√[\d.]+)?", r"\1\3/(\2)", text)
-    text = re.sub(r" ?/ ?", "/", text)
-    for pattern, respelled in BRACKETS:
-        text = re.sub(pattern, respelled, text)
-    return re.sub(r"([-+]) ?(?:\(([\d./√]+)\))?", r"\1\2", text)
+class WrongCount(ValueError):
+    def __init__(self, found: int) -> None:
+        self.found = found
+
+
+def read_sums(
+    tokens: list[Token],
+    count: int,
+    letters: Mapping[str, str] | None = None,
+    radius_of: Callable[[Token], Fraction] = lambda token: Fraction(0),
+) -> list[Sum]:
+    """Read `count` entries, or raise BadNumber or WrongCount."""
+    spellings = [tokens]
+    # In brackets, "(1,5)" is two numbers whatever is expected.
+    if count > 1 or not bracket_groups(tokens):
+        spellings += [joined] if (joined := with_decimal_commas(tokens)) != tokens else []
+    readings: dict[int, list[Sum]] = {}
+    counts, errors = [], []
+    for k, spaces_part in product(range(len(spellings)), (False, True)):
+        if k in readings:
+            continue
+        try:
+            entries = Parser(spellings[k], spaces_part, letters or {}, radius_of).read()
+        except BadNumber as error:
+            errors.append(error)
+            continue
+        sums = [entry for vector in entries for entry in vector]
+        counts.append(len(sums))
+        if len(sums) == count:
+            readings[k] = sums
+    if not readings:
+        raise WrongCount(min(counts, key=lambda n: abs(n - count))) if counts else errors[0]
+    if len(readings) > 1:
+        raise BadNumber("typed.commas")
+    ((k, sums),) = readings.items()
+    for token in spellings[k]:
+        if THOUSANDS.fullmatch(token.text):
+            whole, part = token.text.split(",")
+            raise BadNumber("typed.thousands", whole=whole + part, decimal=f"{whole}.{part}")
+    return sums
+
+
+def with_decimal_commas(tokens: list[Token]) -> list[Token]:
+    """Read each "1,5" as 1.5. A longer run, such as "1,5,2", stays a list."""
+    padded = [END, END, *tokens, END, END, END]
+
+    def joins(k: int) -> bool:
+        left, comma, right = padded[k - 1 : k + 2]
+        is_tight = comma.text == "," and not (comma.spaced or right.spaced)
+        return is_tight and left.kind == right.kind == "number"
+
+    joined = []
+    k = 2
+    while k < len(tokens) + 2:
+        whole, _, part = padded[k : k + 3]
+        is_alone = joins(k + 1) and not joins(k - 1) and not joins(k + 3)
+        if is_alone and (whole.text + part.text).isdecimal():
+            number = decimal(f"{whole.text},{part.text}", f"{whole.text}.{part.text}")
+            joined.append(number._replace(spaced=whole.spaced))
+            k += 3
+        else:
+            joined.append(whole)
+            k += 1
+    return joined
+
+
+def value_of(term: Term) -> Fraction:
+    """Roots that cancel, as in √8/√2, leave a fraction. Any others leave an Irrational."""
+    if not term.has_root:
+        return term.value
+    near = term.value.limit_denominator(10**10)
+    return near if abs(near - term.value) <= abs(near) * ROOT_ERROR else Irrational(term.value)
 
 
 def parse(text: str) -> Fraction:
-    """Read one number: a term, or one term over another. Else raise ValueError.
-
-    This is the grammar of C, of coordinates, of a kernel's parameters and of answers.
-    """
+    """Read one number at its face value, as C, a coordinate or a kernel's parameter is read."""
     if len(text) > LONGEST_TEXT:
-        raise ValueError(text)
-    if DECIMAL.fullmatch(text):  # nearly every cell of a large table
+        raise BadNumber("typed.too_long")
+    if PLAIN_NUMBER.fullmatch(text):  # nearly every cell of a large table
         return Fraction(text)
-    above, slash, below = plain(text).partition("/")
-    if re.search(r"\d√", below):  # 1/2√2 may mean √2/2 or √2/4
-        raise ValueError(text)
-    (top, top_root), (bottom, bottom_root) = rooted(above), rooted(below if slash else "1")
+    if RANGE_OR_DATE.fullmatch(plain(text)):  # a column of "30-39" holds no differences
+        raise BadNumber("typed.range")
     try:
-        return times_root(top / bottom, top_root / bottom_root)
-    except ZeroDivisionError:
-        raise ValueError(text) from None
+        (total,) = read_sums(tokenise(text), 1)
+    except WrongCount:
+        raise BadNumber("typed.not_one") from None
+    return value_of(number_in(total))
 
 
 def fraction(value: object) -> Fraction:
@@ -77,27 +128,13 @@ def is_recognisable(value: Fraction) -> bool:
     return abs(value.numerator) * value.denominator < 10**10
 
 
-def rooted(word: str) -> tuple[Fraction, Fraction]:
-    """Read a term such as 2 or 2√3, and return its factor and what is under the root."""
-    factor, root, under = word.partition("√")
-    if root and factor in ("", "+", "-"):
-        factor += "1"
-    if under.startswith("-"):
-        raise ValueError(word)
-    return term(factor), term(under) if root else Fraction(1)
-
-
-def times_root(factor: Fraction, square: Fraction) -> Fraction:
-    scale = square.denominator * 10**ROOT_DIGITS
-    root = Fraction(math.isqrt(int(square * scale**2)), scale)
-    return factor * root if factor == 0 or root**2 == square else Irrational(factor * root)
-
-
-def term(word: str) -> Fraction:
-    """Read 2, -0.5, 1e-3 or 1½."""
-    if DECIMAL.fullmatch(word):
-        return Fraction(word)
-    if match := MIXED.fullmatch(word):
-        part = Fraction(unicodedata.numeric(match[3])).limit_denominator(10)
-        return (int(match[2] or 0) + part) * (-1 if match[1] == "-" else 1)
-    raise ValueError(word)
+def ambiguity(value: object) -> str:
+    """Say why a value that is no number could be either of two. Otherwise return ""."""
+    try:
+        fraction(value)
+    except BadNumber as error:
+        if error.key in ("typed.thousands", "typed.grouping", "typed.range"):
+            return str(error)
+    except ValueError:  # an integer of thousands of digits
+        pass
+    return ""

@@ -16,9 +16,15 @@ def as_root(number: float | Fraction) -> tuple[Fraction, int] | None:
         return size, 1
     if not (square := as_fraction(float(number) ** 2)):
         return None
+    size, under = simplified_root(square)
+    return size if number > 0 else -size, under
+
+
+def simplified_root(square: Fraction) -> tuple[Fraction, int]:
+    """Return the a and the least whole k for which the root of a short fraction is a√k."""
     whole = square.numerator * square.denominator  # √(p/q) = √(pq)/q
     outside = max(k for k in range(1, math.isqrt(whole) + 1) if whole % (k * k) == 0)
-    return Fraction(outside if number > 0 else -outside, square.denominator), whole // outside**2
+    return Fraction(outside, square.denominator), whole // outside**2
 
 
 def as_fraction(value: float) -> Fraction | None:

@@ -9,6 +9,8 @@ from typing import Any
 
 from svmlib.text.numbers.reading import LONGEST_TEXT
 
+FLOAT_ERROR = 1e-11  # a relative difference this small comes from float64, not from the problem
+
 
 def is_short(value: Any) -> bool:
     """Whether it is a whole number below a million, or has at most three digits over three."""
@@ -20,7 +22,7 @@ def is_short(value: Any) -> bool:
 
 def writer(values: Iterable[Any], digits: int = 4) -> Callable[[Any], str]:
     """Write values that are read together in one way: as fractions only if all are short."""
-    return show if all(map(is_short, values)) else lambda value: show(float(value), digits)
+    return show if all(map(is_short, values)) else lambda value: to_digits(value, digits)
 
 
 def written(value: Any, digits: int = 4) -> str:
@@ -38,9 +40,26 @@ def show(value: float | Fraction, digits: int = 4) -> str:
     elif 10**digits <= abs(value) < 1e6:
         text = f"{value:.0f}"
     else:
-        mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")  # −0.0 + 0.0 is 0.0
-        text = f"{mantissa}e{int(exponent)}" if exponent else mantissa
-    return text.replace("-", "−")
+        text = f"{value + 0.0:.{digits}g}"  # −0.0 + 0.0 is 0.0
+    return respelled(text)
+
+
+def respelled(text: str) -> str:
+    """Turn Python's -1e-05 into −1e−5."""
+    mantissa, _, exponent = text.partition("e")
+    return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
+
+
+def to_digits(value: float | Fraction, digits: int = 4) -> str:
+    """Write a decimal that shows when it is rounded: 0.50002 is 0.5000, since 0.5 is exact."""
+    text = rounded(value, digits)
+    if not fits_float(value) or math.isclose(
+        float(text.replace("−", "-")), value, rel_tol=FLOAT_ERROR
+    ):
+        return text
+    text = f"{float(value):#.{digits}g}"
+    is_whole = text.endswith(".") or 10**digits <= abs(value) < 1e6
+    return respelled(f"{float(value):.1f}" if is_whole else text)
 
 
 def rounded(value: float | Fraction, digits: int = 4) -> str:

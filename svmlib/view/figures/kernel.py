@@ -1,13 +1,10 @@
 """The picture with a kernel, for one feature or two: the curves f = −1, 0, +1."""
 
-import math
-
 import numpy as np
 from matplotlib.axes import Axes
 
-from svmlib.core.arithmetic import snap, squared_distances
+from svmlib.core.arithmetic import squared_distances
 from svmlib.core.problem import Problem
-from svmlib.core.solution import Solution
 from svmlib.text import say
 from svmlib.text.numbers.writing import show
 from svmlib.view.classifier import Classifier
@@ -50,13 +47,13 @@ def frame_curves(ax: Axes, shown: Classifier) -> tuple[Floats, list[str]]:
     return X, [say("figure.curved_band")] if low < high else []
 
 
-def draw_curves(ax: Axes, solution: Solution) -> None:
+def draw_curves(ax: Axes, shown: Classifier) -> None:
     """Draw the boundary, the margins, the street and any band of b, across the final view."""
-    if math.isinf(solution.margin_width):
+    if shown.flat:
         tint_everything(ax)
         return
-    colours, (x, y, f) = palette(ax), _sample(ax, solution)
-    low, high = solution.b_interval
+    colours, (x, y, f) = palette(ax), _sample(ax, shown)
+    low, high = shown.b_interval
     for name, level in [("street", 1), ("band", float(high - low) / 2)]:
         if level > 0:
             ax.contourf(x, y, f, [-level, level], colors=[colours[name]]).set(gid=name, zorder=1)
@@ -67,11 +64,11 @@ def draw_curves(ax: Axes, solution: Solution) -> None:
             curve.set(gid=gid, **LINES[style])
 
 
-def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
+def _sample(ax: Axes, shown: Classifier) -> tuple[Floats, Floats, Floats]:
     """Return the lines of a grid over the view, and f on it, in floats also in exact mode."""
-    vectors = solution.X[solution.support].astype(float)
-    kernel, weights = solution.problem.kernel, solution.weights.astype(float)
-    b = float(snap(solution.b, solution.tolerance))
+    vectors = shown.problem.X[shown.support].astype(float)
+    kernel, weights = shown.problem.kernel, shown.weights.astype(float)
+    b = float(shown.b)
 
     def lines(limits: tuple[float, float], coordinates: Floats, cells: int) -> Floats:
         # Lines through the support vectors catch the islands that are smaller than a cell.
@@ -80,7 +77,7 @@ def _sample(ax: Axes, solution: Solution) -> tuple[Floats, Floats, Floats]:
 
     def f(places: Floats) -> Floats:
         if not kernel.explicit:
-            K, u = kernel.gram(places, vectors), weights[solution.support]
+            K, u = kernel.gram(places, vectors), weights[shown.support]
             # Far from every support vector K rounds to 0, but f − b has the sign of the nearest.
             scores, far = K @ u, ~K.any(axis=1)
             scores[far] = TINY * np.sign(u[squared_distances(places[far], vectors).argmin(axis=1)])

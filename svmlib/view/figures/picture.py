@@ -10,9 +10,11 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from svmlib.core.path import SolutionPath
+from svmlib.core.roles import ROLES, Role
 from svmlib.core.solution import Solution
 from svmlib.teach.evaluation import Evaluation
 from svmlib.teach.exercises.exercise import Exercise
+from svmlib.teach.maths.search import worked_result
 from svmlib.text import say
 from svmlib.view.assets import STYLE
 from svmlib.view.classifier import of_evaluation, of_solution
@@ -32,7 +34,7 @@ from svmlib.view.figures.path import draw_path
 from svmlib.view.figures.plane import draw_straight, frame, in_plane
 from svmlib.view.figures.question import draw_question
 from svmlib.view.figures.style import fill_room, plain_text, style_axes, wrap_sentence
-from svmlib.view.summary import costs, summary
+from svmlib.view.summary import costs, line_summary, summary
 
 WIDTH = 6.4  # inches
 Drawable = Solution | SolutionPath | Evaluation | Exercise
@@ -68,10 +70,12 @@ def plot(solution_or_path: Drawable, *, ax: Axes | None = None) -> Axes:
     return ax
 
 
-def _draw_solution(ax: Axes, solution: Solution, hulls: bool = False) -> None:
+def _draw_solution(
+    ax: Axes, solution: Solution, hulls: bool = False, roles: tuple[Role, ...] | None = None
+) -> None:
     fits_plane = solution.X.shape[1] <= 2
     problem, unnamed = legible(solution.problem, features=fits_plane)
-    shown = replace(of_solution(solution), problem=problem)
+    shown = replace(of_solution(solution), problem=problem, roles=roles or solution.roles)
     curved = fits_plane and not problem.kernel.straight
     draw = frame_curves if curved else draw_straight if fits_plane else draw_hinge
     places, remarks = draw(ax, shown)
@@ -84,7 +88,7 @@ def _draw_solution(ax: Axes, solution: Solution, hulls: bool = False) -> None:
     draw_legend(ax, shown, gamma_remarks(problem) + remarks + unnamed, curved, has_lines)
     fill_room(ax)
     if curved and not too_fine:
-        draw_curves(ax, solution)
+        draw_curves(ax, shown)
     draw_points(ax, problem.y, places, shown.roles)
 
 
@@ -92,15 +96,30 @@ def _draw_evaluation(ax: Axes, evaluation: Evaluation) -> None:
     fits_plane = evaluation.problem.X.shape[1] <= 2
     problem, unnamed = legible(evaluation.problem, features=fits_plane)
     shown = replace(of_evaluation(evaluation), problem=problem)
-    places, remarks = (draw_straight if fits_plane else draw_hinge)(ax, shown)
-    C, *numbers = summary(shown)
-    draw_heading(ax, say("figure.given_title", C=C), *numbers, *costs(evaluation))
-    keys = class_keys(ax, problem)
-    if not shown.flat:
+    curved = fits_plane and not problem.kernel.straight
+    draw = frame_curves if curved else draw_straight if fits_plane else draw_hinge
+    places, remarks = draw(ax, shown)
+    if evaluation.margins is None:
+        draw_heading(ax, say("figure.given_line"), *line_summary(shown))
+        remarks.append(say("evaluate.predicted_colours"))
+    else:
+        C, *numbers = summary(shown)
+        draw_heading(ax, say("figure.given_title", C=C), *numbers, *costs(evaluation))
+    keys, too_fine = class_keys(ax, problem), curved and out_of_reach(problem)
+    if not shown.flat and not too_fine:
         keys += line_keys(ax)
     place_legend(ax, keys, len(keys), remarks + unnamed)
     fill_room(ax)
+    if curved and not too_fine:
+        draw_curves(ax, shown)
     draw_points(ax, problem.y, places)
+
+
+def plot_worked(solution: Solution, *, ax: Axes) -> Axes:
+    """Draw the roles that the working finds, which may not be the solver's if α is not unique."""
+    style_axes(ax)
+    _draw_solution(ax, solution, roles=tuple(ROLES[code] for code in worked_result(solution).roles))
+    return ax
 
 
 def plot_hulls(solution: Solution, *, ax: Axes) -> Axes:

@@ -9,7 +9,7 @@ from matplotlib.patches import Polygon, Rectangle
 from svmlib.core.arithmetic import Array
 from svmlib.core.problem import Problem
 from svmlib.text import say
-from svmlib.text.names import shorten
+from svmlib.text.names import coordinate, shorten
 from svmlib.view.assets import SHARED
 from svmlib.view.classifier import Classifier
 from svmlib.view.figures.captions import drawable_names, no_hyperplane, predicted_everywhere
@@ -86,7 +86,9 @@ def _equal(X: Floats) -> bool:
 
 def _feature_names(problem: Problem) -> list[str]:
     names = problem.feature_names if drawable_names(problem) else None
-    return [shorten(translated(problem, name), 40) for name in names or ("x₁", "x₂")]
+    if names is None:
+        return [coordinate(axis, problem.X.shape[1]) for axis in range(2)]
+    return [shorten(translated(problem, name), 40) for name in names]
 
 
 def _lanes(shown: Classifier) -> Floats:

@@ -31,8 +31,13 @@ class SolutionForm:
 
 def describe(explanation: Explanation) -> Json:
     methods = [
-        {"name": name, "label": say(METHOD_NAMES[name]), "steps": [s._asdict() for s in steps]}
-        for name, steps in explanation.by_each_method().items()
+        {
+            "name": name,
+            "label": say(METHOD_NAMES[name]),
+            "steps": [step._asdict() for step in steps],
+            "brief": brief and [step._asdict() for step in brief],
+        }
+        for name, (steps, brief) in explanation.by_each_method().items()
     ]
     return {"current": explanation.method or "dual", "methods": methods, **wording(*WORDS)}
 

@@ -1,4 +1,4 @@
-"""The tables that a solution and an evaluation show in Jupyter."""
+"""The table that a solution shows in Jupyter."""
 
 import numpy as np
 
@@ -6,12 +6,11 @@ from svmlib.core.arithmetic import Array
 from svmlib.core.problem import Problem
 from svmlib.core.roles import Role
 from svmlib.core.solution import Solution
-from svmlib.teach.evaluation import Evaluation
 from svmlib.text import say
-from svmlib.text.numbers.writing import show, writer
+from svmlib.text.numbers.writing import writer
 from svmlib.view.assets import Markup, fill
-from svmlib.view.classifier import of_evaluation, of_solution
-from svmlib.view.summary import SIGNS, class_name, costs, role_counts, summary
+from svmlib.view.classifier import of_solution
+from svmlib.view.summary import SIGNS, class_name, role_counts, summary
 
 MOST_ROWS = 30
 ROWS_WHEN_CUT = 20
@@ -29,45 +28,28 @@ def solution_html(solution: Solution) -> str:
 
     heads = [say("figure.point"), "y", "α", "y·f(x)", "ξ", say("figure.role")]
     counts = [f"{SYMBOLS[role]} {text}" for role, text in role_counts(solution.roles).items()]
+    rows = _cells(solution, classifier.margins, shown)
+    return table_html(summary(classifier), counts, heads, rows, notes)
+
+
+def table_html(
+    facts: list[str],
+    more_facts: list[str],
+    heads: list[str],
+    rows: list[list[str]],
+    notes: list[str],
+) -> str:
     return fill(
         "solution",
-        summary=_spaced(summary(classifier)),
-        counts=_spaced(counts),
-        head=_row("th", heads),
-        rows=[_row("td", cells) for cells in _cells(solution, classifier.margins, shown)],
-        notes=[fill("note", text=note) for note in notes],
-    )
-
-
-def evaluation_html(evaluation: Evaluation) -> str:
-    """Return a summary and a table of what the line does to each point, numbered from 1."""
-    line, margins, count = of_evaluation(evaluation), evaluation.margins, len(evaluation.margins)
-    shown, notes = np.arange(count), []
-    if count > MOST_ROWS:
-        shown = np.argsort(margins, kind="stable")[:ROWS_WHEN_CUT]
-        notes.append(say("evaluate.table_cut", shown=len(shown), count=count))
-    if line.flat:
-        notes.append(say("evaluate.no_distances"))
-
-    write = writer([*margins[shown], *evaluation.slack[shown]])
-    problem, predicted, rows = line.problem, line.predicted_signs, []
-    for i in shown:
-        distance = "–" if line.flat else show(evaluation.distances[i])
-        numbers = [write(margins[i]), distance, write(evaluation.slack[i])]
-        given, found = _class(problem, int(problem.y[i])), _class(problem, int(predicted[i]))
-        rows.append([str(i + 1), given, *numbers, found])
-    heads = [say("figure.point"), "y", "y·f(x)", "y·f(x)/‖w‖", "ξ", say("evaluate.predicted")]
-    return fill(
-        "solution",
-        summary=_spaced(summary(line)),
-        counts=_spaced(costs(evaluation)),
+        summary=_spaced(facts),
+        counts=_spaced(more_facts),
         head=_row("th", heads),
         rows=[_row("td", cells) for cells in rows],
         notes=[fill("note", text=note) for note in notes],
     )
 
 
-def _class(problem: Problem, sign: int) -> str:
+def class_cell(problem: Problem, sign: int) -> str:
     return SIGNS[sign] if tuple(problem.classes) == (-1, 1) else class_name(problem, sign)
 
 
@@ -85,7 +67,7 @@ def _cells(solution: Solution, margins: Array, shown: list[int]) -> list[list[st
     columns = [(c, writer(c[shown])) for c in (solution.alpha, margins, solution.slack)]
     rows = []
     for i in shown:
-        y, role = _class(solution.problem, int(solution.y[i])), solution.roles[i]
+        y, role = class_cell(solution.problem, int(solution.y[i])), solution.roles[i]
         numbers = [write(column[i]) for column, write in columns]
         rows.append([str(i + 1), y, *numbers, f"{SYMBOLS[role]} {say(f'core.{role.value}')}"])
     return rows

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.inputs.data import read_points
+from svmlib.core.inputs.points import read_points
 from svmlib.core.kernels import described
 from svmlib.core.problem import NotSeparableError, Problem
 from svmlib.teach.exercises.exercise import Exercise, exercise

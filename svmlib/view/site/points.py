@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from svmlib.text import say
 from svmlib.text.names import shorten
-from svmlib.text.numbers.reading import LOOKALIKES, Irrational, parse, plain
+from svmlib.text.numbers.reading import Irrational, fraction, parse
+from svmlib.text.numbers.tokens import LOOKALIKES, plain
 
 Coordinates = list[Fraction | float]
 
@@ -68,8 +69,10 @@ def read_number(name: str, text: str) -> Fraction | float:
     except ValueError:
         raise ValueError(say("site.paper_not_a_number", name=name, text=shorten(text))) from None
     if abs(value) > LARGEST_TYPED:
-        raise ValueError(say("check.too_large", name=name, text=shorten(text)))
-    return float(value) if isinstance(value, Irrational) else value
+        raise ValueError(say("site.paper_too_large", name=name, text=shorten(text)))
+    # A decimal stays one, so that the working writes it as it was typed.
+    is_decimal = "." in text and fraction(float(value)) == value
+    return float(value) if is_decimal or isinstance(value, Irrational) else value
 
 
 def read_line(place: int, typed: str) -> TypedLine:

@@ -25,9 +25,9 @@ from svmlib.teach.explain.path import (
     w_in_c,
 )
 from svmlib.teach.explain.step import ALPHA, Step
-from svmlib.teach.marking.readers.numbers import read_numbers, within
-from svmlib.teach.marking.reply import too_rounded
-from svmlib.teach.marking.verdict import Verdict
+from svmlib.teach.marking.readers.numbers import Typed
+from svmlib.teach.marking.values import mark_values
+from svmlib.teach.marking.verdict import Mark
 from svmlib.teach.maths.stretches import WorkedStretch
 from svmlib.text import say
 from svmlib.text.names import numbered
@@ -105,11 +105,13 @@ class ChangeOfRole(Topic):
         ]
         return Explanation(steps, self.solution)
 
-    def mark_own(self, answers: dict[str, Any], tolerance: float) -> Verdict:
-        C, (typed,) = self.event.C, within(read_numbers("C", answers["C"], 1), tolerance, 0)
-        if typed.fits(C):
-            return Verdict(True, say("exercise.c_right", C=number(C)))
-        if typed.loosened().fits(C):
-            return Verdict(False, too_rounded("C", [typed]))
-        key = "not_positive" if typed.value <= 0 else "early" if typed.value < C else "late"
-        return Verdict(False, say(f"exercise.c_{key}", C=typed.text))
+    def mark_own(self, answers: dict[str, Any], tolerance: float) -> dict[str, Mark]:
+        C = self.event.C
+
+        def why_wrong(_: int, typed: Typed) -> str:
+            key = "not_positive" if typed.value <= 0 else "early" if typed.value < C else "late"
+            return say(f"exercise.c_{key}", C=typed.text)
+
+        mark, _ = mark_values("C", answers["C"], [C], tolerance, why_wrong, least_size=0)
+        praise = say("exercise.c_right", C=number(C))
+        return {"C": mark._replace(reason=praise) if mark.right else mark}

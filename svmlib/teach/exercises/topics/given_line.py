@@ -1,13 +1,15 @@
 """Given a line that is not the optimum, find its margins, its slack and its cost."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 from typing import Any, Self
 
 import numpy as np
 
+from svmlib.core.arithmetic import Array
 from svmlib.core.formulas import primal_objective, slack_of
 from svmlib.core.solver import solve
 from svmlib.teach.evaluation import Evaluation, evaluate
@@ -17,18 +19,15 @@ from svmlib.teach.exercises.dice import (
     Dice,
     separates,
 )
-from svmlib.teach.exercises.model_answers import each_margin
 from svmlib.teach.exercises.topic import GivenLine, Topic
 from svmlib.teach.exercises.words import stated, vector
-from svmlib.teach.explain.explanation import Explanation
-from svmlib.teach.explain.latex import display, equals, factor, paragraphs, sub, tex
-from svmlib.teach.explain.step import NORM, XI, Step
-from svmlib.teach.marking.readers.numbers import read_numbers, within
-from svmlib.teach.marking.reply import join, too_rounded
-from svmlib.teach.marking.verdict import Verdict
-from svmlib.teach.sketch import sketch
+from svmlib.teach.explain.explanation import Explanation, explain
+from svmlib.teach.marking.readers.numbers import Typed
+from svmlib.teach.marking.values import Earlier, mark_values
+from svmlib.teach.marking.verdict import Mark
 from svmlib.text import say
 from svmlib.text.names import numbered
+from svmlib.text.numbers.notation import Notation
 from svmlib.text.numbers.reading import parse
 
 # What to work out again, for each wrong answer.
@@ -70,6 +69,10 @@ class OfGivenLine(Topic):
     def line_to_draw(self) -> GivenLine:
         return self.line
 
+    @property
+    def notation(self) -> Notation:
+        return self.evaluation.notation
+
     @cached_property
     def evaluation(self) -> Evaluation:
         return evaluate(self.solution.X, self.solution.y, *self.line, self.solution.C, exact=True)
@@ -86,13 +89,7 @@ class OfGivenLine(Topic):
         return [say(key, **facts) for key in keys]
 
     def model_answer(self) -> Explanation:
-        (w, b), X, y = self.line, self.solution.X, self.solution.y
-        steps = [
-            Step(say("exercise.step_substitute"), each_margin(y, X @ w, b), sketch(X, y, w=w, b=b)),
-            _slack_step(self.evaluation),
-            _objective_step(self.evaluation),
-        ]
-        return Explanation(steps, None)  # a picture of the optimum would be taken for this line
+        return explain(self.evaluation)
 
     def truth(self, name: str) -> Any:
         squared = self.line.w @ self.line.w
@@ -102,45 +99,28 @@ class OfGivenLine(Topic):
             return parse(f"√({4 / squared})")
         return getattr(self.evaluation, name)
 
-    def mark_own(self, answers: dict[str, Any], tolerance: float) -> Verdict:
-        comma = say("check.list_comma")
-        right: list[str] = []
+    def mark_own(self, answers: dict[str, Any], tolerance: float) -> dict[str, Mark]:
+        w, C = self.line.w, self.solution.C
+        # Each answer that is worked out from an earlier one, and how.
+        steps: dict[str, tuple[str, Callable[[Array], Any]]] = {
+            "slack": ("margins", slack_of),
+            "objective": ("slack", lambda slack: primal_objective(w @ w, slack, C)),
+            "margin_width": ("margin", lambda margin: 2 * margin),
+        }
+        marks: dict[str, Mark] = {}
+        values: dict[str, Array] = {}
         for name, answer in answers.items():
+            earlier = None
+            if name in steps and len(values.get(steps[name][0], ())):
+                source, step = steps[name]
+                earlier = Earlier(marks[source], np.ravel(step(values[source])))
             label, truth = say(f"exercise.label_{name}"), np.ravel(self.truth(name))
-            typed = within(read_numbers(label, answer, len(truth)), tolerance, 1)
-            wrong = [i for i, entry in enumerate(typed) if not entry.fits(truth[i])]
-            if wrong:
-                fault = say(
-                    WHAT_TO_REDO[name], point=numbered("x", wrong[0]), text=typed[wrong[0]].text
-                )
-                if all(typed[i].loosened().fits(truth[i]) for i in wrong):
-                    fault = too_rounded(label, [typed[i] for i in wrong])
-                praise = say("check.right_so_far", parts=comma.join(right)) if right else ""
-                return Verdict(False, join(praise, fault))
-            right.append(label)
-        return Verdict(True, say("exercise.line_right", parts=comma.join(right)))
+            why_wrong = partial(what_to_redo, name)
+            marks[name], values[name] = mark_values(
+                label, answer, truth, tolerance, why_wrong, earlier
+            )
+        return marks
 
 
-def _slack_step(found: Evaluation) -> Step:
-    rows = [
-        rf"{sub(XI, i)} &{equals(margin)} \max\left(0, 1 - {factor(tex(margin))}\right) "
-        f"{equals(margin, slack)} {tex(slack)}"
-        for i, (margin, slack) in enumerate(zip(found.margins, found.slack, strict=True))
-    ]
-    body = paragraphs(say("exercise.line_slack"), display(*rows))
-    return Step(say("exercise.step_line_slack"), body)
-
-
-def _objective_step(found: Evaluation) -> Step:
-    w, half = found.w, r"\frac{1}{2}"
-    squared, slack = w @ w, found.slack.sum()
-    squares = " + ".join(rf"\left({tex(coordinate)}\right)^2" for coordinate in w)
-    cost = rf"{half} \cdot {tex(squared)} + {tex(found.C)} \cdot {tex(slack)}"
-    sign = equals(w, squared, found.C, slack, found.objective)
-    rows = display(
-        f"{NORM}^2 &{equals(w)} {squares} {equals(w, squared)} {tex(squared)}",
-        rf"\sum_i {XI}_i &{equals(slack)} {tex(slack)}",
-        rf"{half} {NORM}^2 + C \sum_i {XI}_i &{sign} {cost} {sign} {tex(found.objective)}",
-    )
-    excess = say("exercise.line_excess", least=tex(found.least), excess=tex(found.excess))
-    return Step(say("exercise.step_objective"), paragraphs(rows, excess))
+def what_to_redo(name: str, i: int, typed: Typed) -> str:
+    return say(WHAT_TO_REDO[name], point=numbered("x", i), text=typed.text)

@@ -18,7 +18,6 @@ from svmlib.teach.exercises.topic import Topic
 from svmlib.teach.exercises.words import stated, vector, with_commas
 from svmlib.text import say
 from svmlib.text.names import numbered
-from svmlib.text.numbers.notation import current_notation
 
 MOST_UNKNOWN_ALPHAS = 4
 
@@ -42,9 +41,8 @@ class WithKernel(Topic):
     def question(self) -> list[str]:
         problem, C = self.solution.problem, self.solution.C
         if problem.kernel.explicit:  # φ is the user's function, so only its values can be stated
-            write = current_notation().stating(problem.features.ravel().tolist())
             values = (
-                f"φ({numbered('x', i)}) = {vector(z, write)}"
+                f"φ({numbered('x', i)}) = {vector(z, stated)}"
                 for i, z in enumerate(problem.features)
             )
             given = say("exercise.given_map", points=with_commas(values))

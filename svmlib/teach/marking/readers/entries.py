@@ -1,23 +1,40 @@
-"""What all the readers share: an answer's entries, as plain text without labels."""
+"""What all the readers share: an answer's entries, and the names that put them in order."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from contextlib import contextmanager
 from itertools import islice
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from svmlib.text import say
-from svmlib.text.numbers.reading import plain
+from svmlib.text.names import shorten
+from svmlib.text.numbers.reading import LONGEST_TEXT, WrongCount
+from svmlib.text.numbers.terms import BadNumber
+from svmlib.text.numbers.tokens import Token, split, unbracketed
 
-LONGEST_NUMBER = 80  # characters in one number
+T = TypeVar("T")
+LONGEST_ENTRY = 160  # characters for each entry, in an answer that has many
 MOST_EXTRA = 1000  # entries past those asked for that are still counted
-LABEL = re.compile(r"(?<![^\s,;(\[{])[^\W\d]{1,12}\*?[_\[{]{0,2}(\d{0,6})[\]}]?\*?\s?[=≈:]")
-PLAIN_PUNCTUATION = str.maketrans("、。【】〔〕⟨⟩〈〉", ",.[][][][]", "$'\"‘’“”")
+LONGEST_QUOTE = 60
 
 
 class Unreadable(ValueError):
     """An answer that cannot be marked. The message is for the student."""
+
+
+@contextmanager
+def quoting(name: str, answer: object) -> Iterator[None]:
+    """Turn a reader's error into a message that quotes the answer and names the cause."""
+    try:
+        yield
+    except BadNumber as cause:
+        try:
+            text = shorten(answer, LONGEST_QUOTE)
+        except ValueError:  # an integer of thousands of digits
+            text = "…"
+        sentences = say("typed.cannot_read", text=text, name=name), str(cause)
+        raise Unreadable(say("check.sentence_gap").join(sentences)) from None
 
 
 def entries_of(name: str, value: object, count: int) -> list[object]:
@@ -27,10 +44,13 @@ def entries_of(name: str, value: object, count: int) -> list[object]:
     if hasattr(value, "__array__"):
         value = np.asarray(value).flat
     if isinstance(value, str) or not isinstance(value, Iterable):
-        return [value]
+        value = [value]
     found = list(islice(value, count + MOST_EXTRA))
-    if len(found) == count + MOST_EXTRA:
-        raise Unreadable(say("check.too_long", name=name))
+    characters = sum(len(entry) for entry in found if isinstance(entry, str))
+    if len(found) == count + MOST_EXTRA or characters > LONGEST_TEXT + LONGEST_ENTRY * count:
+        raise BadNumber("typed.too_long")
+    if all(isinstance(entry, str) and not entry.strip() for entry in found):
+        raise Unreadable(say("check.empty", name=name))
     # The rows of a column vector hold one entry each.
     return [
         row[0] if isinstance(row, list | tuple | np.ndarray) and len(row) == 1 else row
@@ -38,29 +58,83 @@ def entries_of(name: str, value: object, count: int) -> list[object]:
     ]
 
 
-def bare_text(name: str, item: object, count: int, before: int) -> str:
-    """Return plain lower-case text without labels such as "w =". `before` entries precede it."""
-    try:
-        text = str(item)
-    except ValueError:  # an integer of thousands of digits
-        raise Unreadable(say("check.too_long", name=name)) from None
-    if isinstance(item, float | np.floating):
-        return text.removesuffix(".0")  # Python writes 2 as 2.0 in any array of floats
-    if len(text) > 2 * LONGEST_NUMBER * (count + 1):
-        raise Unreadable(say("check.too_long", name=name))
-    # Normalising these too would make 11/2 of 1½, and 102 of 10².
-    parts = re.split("([¼-¾⅐-⅞²³¹⁰⁴-⁹])", text)
-    parts[::2] = [unicodedata.normalize("NFKC", part) for part in parts[::2]]
-    text = plain("".join(parts).translate(PLAIN_PUNCTUATION)).removesuffix(".")
-    numbered = [int(index) for index in LABEL.findall(text) if index]
-    if count > 1 and numbered != list(range(before + 1, before + 1 + len(numbered))):
-        raise Unreadable(say("check.out_of_order", name=name))
-    return LABEL.sub(" ", text).strip().lstrip("=≈")
+class Statement(NamedTuple):
+    """A chain such as "α3 = α1 = 1/4". Its last side is the value."""
+
+    names: list[list[Token]]  # each side that has only numbered names, such as "(w1, w2)"
+    value: list[Token]
 
 
-def require_count(name: str, found: int, count: int, kind: str) -> None:
-    if found == 0:
-        raise Unreadable(say("check.empty", name=name))
-    if found != count:
-        key = "check.count_one" if count == 1 else f"check.count_{kind}"
-        raise Unreadable(say(key, name=name, found=found, count=count))
+def statements(tokens: list[Token]) -> list[Statement]:
+    """Any side that is neither names nor the last is a label or working, and is passed over."""
+    if any(token.kind == "=" for token in tokens):
+        tokens = unbracketed(tokens)
+    *sides, last = split(tokens, "=")
+    found: list[Statement] = []
+    names: list[list[Token]] = []
+    for k, side in enumerate(sides):
+        if all(is_numbered(token) or token.kind in "()," for token in side):
+            names += [list(filter(is_numbered, side))] if side else []
+        elif names and (start := start_of_names(side, names[0][0].letters)) < len(side):
+            found.append(Statement(names, side[:start]))
+            names = [list(filter(is_numbered, side[start:]))]
+        elif k > 0 and len(split(side, ",")) > 1:
+            raise BadNumber("typed.two_answers" if not names else "typed.some_named")
+        elif len(split(side, ",")) > 1 and is_numbered(side[-1]):
+            raise BadNumber("typed.some_named")
+    return [*found, Statement(names, last)]
+
+
+def is_numbered(token: Token) -> bool:
+    return token.subscript is not None
+
+
+def start_of_names(side: list[Token], letters: str) -> int:
+    """Find where the next statement begins in a side such as "1/4, α2"."""
+    start = len(side)
+    while side[start - 1].kind == "," or (
+        is_numbered(side[start - 1]) and side[start - 1].letters == letters
+    ):
+        start -= 1
+    follows_value = side[start - 1].kind in ("number", "name", ")")
+    is_apart = start < len(side) and (side[start].kind == "," or side[start].spaced)
+    return start if follows_value and is_apart and is_numbered(side[-1]) else len(side)
+
+
+def in_order(
+    tokens: list[Token], count: int, read: Callable[[list[Token], int], list[T]]
+) -> list[T]:
+    """Return `count` entries, placed by their names if they have any."""
+    found = statements(tokens)
+    if len(found) == 1 and (count == 1 or not found[0].names):
+        return read(found[0].value, count)
+    placed = []
+    for names, value in found:
+        size = max(map(len, names))
+        try:
+            entries = read(value, size)
+        except WrongCount as error:
+            if error.found != 1:
+                raise BadNumber("typed.names_and_values", names=size, values=error.found) from None
+            entries = read(value, 1) * size
+        placed += [
+            (name.subscript or 0, entry)
+            for side in names
+            for name, entry in zip(side, entries, strict=False)
+        ]
+    return by_number(placed, count)
+
+
+def by_number(placed: list[tuple[int, T]], count: int) -> list[T]:
+    """Sort entries by their numbers, which must run from 1 to `count`."""
+    entries: dict[int, T] = {}
+    for number, entry in placed:
+        if not 1 <= number <= count:
+            raise BadNumber("typed.no_such_entry", number=number, count=count)
+        if number in entries:
+            raise BadNumber("typed.entry_twice", number=number)
+        entries[number] = entry
+    if missing := [str(number) for number in range(1, count + 1) if number not in entries]:
+        numbers = shorten(say("check.list_comma").join(missing))
+        raise BadNumber("typed.entries_missing", numbers=numbers)
+    return [entries[number] for number in range(1, count + 1)]

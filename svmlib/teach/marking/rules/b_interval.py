@@ -3,18 +3,18 @@
 from svmlib.teach.marking.readers.numbers import Typed
 from svmlib.teach.marking.rules.b import most_broken_point
 from svmlib.teach.marking.rules.optima import Optima
-from svmlib.teach.marking.rules.records import Accepted, Attempt, Quantity, Reason, rounded_too_far
+from svmlib.teach.marking.rules.records import Accepted, Attempt, Quantity, Reason, lack_of_digits
 
 
-def fit(attempt: Attempt) -> Accepted | None:
-    if diagnose(attempt):
+def fit(attempt: Attempt, name: str = "b_interval") -> Accepted | None:
+    if diagnose(attempt, name):
         return None
     low, high = map(Quantity, attempt.optima.solution.b_interval)
     return Accepted(remarks=[Reason("check.interval_right", numbers={"low": low, "high": high})])
 
 
-def diagnose(attempt: Attempt) -> list[Reason]:
-    lower, upper = attempt.answers["b_interval"]
+def diagnose(attempt: Attempt, name: str = "b_interval") -> list[Reason]:
+    lower, upper = attempt.answers[name]
     if lower.low > upper.high:
         return [Reason("check.interval_reversed")]
     of_lower = diagnose_end(attempt.optima, lower, is_lower=True)
@@ -31,8 +31,8 @@ def diagnose_end(optima: Optima, end: Typed, is_lower: bool) -> list[Reason]:
     if b.holds(other):
         key = "check.interval_upper" if is_lower else "check.interval_lower"
         return [Reason(key, numbers={"b": end})]
-    if end.loosened().fits(own):
-        return rounded_too_far([end])
+    if reasons := lack_of_digits([end], lambda wider: wider[0].fits(own)):
+        return reasons
     if optima.intercepts(b):
         return [Reason("check.interval_short", numbers={"b": end})]
     i = most_broken_point(optima, b.value[0], s.alpha)

@@ -1,6 +1,6 @@
 """What a rule takes and returns. No record holds words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -30,6 +30,7 @@ class Reason(NamedTuple):
     j: int | None = None  # a second point, or the one that b was taken from
     k: int | None = None  # a component of w
     numbers: Mapping[str, Quantity | Typed | float] = {}
+    earlier: str | None = None  # the name of an earlier part
 
 
 class Accepted(NamedTuple):
@@ -45,8 +46,9 @@ class Attempt:
 
     optima: Optima
     answers: dict[str, Any]
-    right: dict[str, list[Reason]] = field(default_factory=dict)  # with the remarks on each
-    optimum: dict[str, Array] = field(default_factory=dict)  # fits all that is right or was given
+    marks: dict[str, bool] = field(default_factory=dict)
+    fitted: set[str] = field(default_factory=set)  # the right ones, but for any that only follow
+    optimum: dict[str, Array] = field(default_factory=dict)  # fits those, and what was given
 
     @cached_property
     def ranges(self) -> dict[str, Ranges]:
@@ -55,22 +57,26 @@ class Attempt:
         return {name: self.optima.ranges(name, self.answers[name]) for name in names}
 
     def right_ranges(self, name: str) -> Ranges | None:
-        """Return the ranges of an earlier part, if it was given and is right."""
-        return self.ranges[name] if name in self.right else None
+        """Return the ranges of an earlier part, if an optimum fits it. An interval is no one b."""
+        is_interval = name == "b" and len(self.answers.get("b", ())) > 1
+        return self.ranges[name] if name in self.fitted and not is_interval else None
 
     def right_roles(self) -> dict[int, str]:
-        return self.answers["roles"] if "roles" in self.right else {}
+        return self.answers["roles"] if "roles" in self.fitted else {}
 
     def accept(self, name: str, accepted: Accepted) -> None:
-        self.right[name] = list(accepted.remarks)
+        self.fitted.add(name)
         self.optimum.update(accepted.optimum)
 
 
-def rounded_too_far(numbers: list[Typed]) -> list[Reason]:
-    reasons = [Reason("check.too_rounded")]
-    if any(number.is_float for number in numbers):
-        reasons.append(Reason("check.use_quotes"))
-    return reasons
+def lack_of_digits(numbers: list[Typed], would_fit: Callable[[list[Typed]], bool]) -> list[Reason]:
+    """Recognise wrong numbers that were rounded too far, or rounded the wrong way."""
+    loose = [number.loosened() for number in numbers]
+    if loose != numbers and would_fit(loose):
+        has_floats = any(number.is_float for number in numbers)
+        return [Reason("check.too_rounded"), *([Reason("check.use_quotes")] if has_floats else [])]
+    near = [number.off_by_one() for number in numbers]
+    return [Reason("check.last_digit")] if near != numbers and would_fit(near) else []
 
 
 def first_flagged(flags: Array) -> int | None:

@@ -3,13 +3,22 @@
 import math
 
 from svmlib.core.roles import Role
+from svmlib.teach.marking.readers.roles import SV
 from svmlib.teach.marking.rules.optima import agrees, role_within
 from svmlib.teach.marking.rules.records import Accepted, Attempt, Reason
+from svmlib.teach.marking.rules.support import on_hard_margin
 
 
 def fit(attempt: Attempt) -> Accepted | None:
-    alpha = attempt.optima.alpha(attempt.right_ranges("alpha"), attempt.answers["roles"])
-    return None if alpha is None else Accepted({"alpha": alpha})
+    optima, roles, ranges = attempt.optima, attempt.answers["roles"], attempt.right_ranges("alpha")
+    if (alpha := optima.alpha(ranges, roles)) is not None:
+        return Accepted({"alpha": alpha})
+    # As in the support, "SV" may stand for every point on the lines of a hard margin.
+    if {i for i, role in roles.items() if role is not Role.NON_SV} == on_hard_margin(optima):
+        others = {i: role for i, role in roles.items() if role != SV}
+        if Role.NOISE_SV not in others.values() and optima.alpha(ranges, others) is not None:
+            return Accepted(remarks=[Reason("check.support_definitions")])
+    return None
 
 
 def diagnose(attempt: Attempt) -> list[Reason]:

@@ -66,6 +66,8 @@ def disagreement(attempt: Attempt, support: Support) -> Reason:
 
 def is_miscounted(optima: Optima, support: Support) -> bool:
     """Whether it would be right if counted from 0 in place of 1, or the other way round."""
+    if support.first is None:
+        return False
     step = 1 if support.first == 1 else -1
     moved = Support(frozenset(i + step for i in support.points), 1 - support.first)
     if not moved.points <= set(range(len(optima.solution.y))):

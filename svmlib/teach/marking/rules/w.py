@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from svmlib.core.arithmetic import Array, Number
-from svmlib.core.formulas import edges
+from svmlib.core.formulas import edges, weight_vector
 from svmlib.core.solution import Solution
 from svmlib.teach.marking.rules.optima import Optima, Ranges, mapped_points
 from svmlib.teach.marking.rules.records import Accepted, Attempt, Quantity, Reason, first_flagged
@@ -25,7 +25,8 @@ def least_size(s: Solution) -> Number:
 
 def diagnose(attempt: Attempt) -> list[Reason]:
     s, w = attempt.optima.solution, attempt.ranges["w"]
-    b = attempt.ranges.get("b")  # not judged yet, but it shows which line was meant
+    # b is not judged yet, but it shows which line was meant.
+    b = attempt.ranges["b"] if len(attempt.answers.get("b", ())) == 1 else None
     alpha = attempt.optimum.get("alpha", s.alpha)
     left_out_y = w.holds(alpha @ mapped_points(s)).all()
     sign = sign_of_multiple(w, s.weights)
@@ -33,7 +34,9 @@ def diagnose(attempt: Attempt) -> list[Reason]:
     if sign < 0 and not left_out_y:
         return [Reason("check.w_reversed")]
     if "alpha" in attempt.optimum:  # the student has an optimal α, so the sum went wrong
-        broken = Reason("check.w_not_sum", k=first_flagged(~w.holds(s.weights)))
+        given = attempt.ranges["alpha"].value if "alpha" in attempt.fitted else alpha
+        is_summed = w.holds(s.weights) | w.holds(weight_vector(mapped_points(s), s.y, given))
+        broken = Reason("check.w_not_sum", k=first_flagged(~is_summed))
     elif sign > 0 and b is not None and is_optimal_line(s, w, b):
         return [Reason("check.w_scale")]
     elif sign > 0:
@@ -67,12 +70,16 @@ def broken_hard_margin(optima: Optima, w: Ranges, b: Ranges | None) -> Reason:
     return Reason("check.w_not_widest")
 
 
-def sign_of_multiple(ranges: Ranges, x: Array) -> int:
-    """Return the sign of a k ≠ 0 that puts kx in the ranges, or 0 if there is none."""
+def multiples(ranges: Ranges, x: Array) -> tuple[Number, Number] | None:
+    """Return the least and the greatest k that put kx in the ranges, unless k = 0 does."""
     if not x.any() or not ranges.holds(0)[x == 0].all():
-        return 0
+        return None
     ends = np.array([ranges.low, ranges.high])[:, x != 0] / x[x != 0]
     least, greatest = ends.min(axis=0).max(), ends.max(axis=0).min()
-    if least > greatest or least <= 0 <= greatest:
-        return 0
-    return 1 if least > 0 else -1
+    return None if least > greatest or least <= 0 <= greatest else (least, greatest)
+
+
+def sign_of_multiple(ranges: Ranges, x: Array) -> int:
+    """Return the sign of a k ≠ 0 that puts kx in the ranges, or 0 if there is none."""
+    scales = multiples(ranges, x)
+    return 0 if scales is None else 1 if scales[0] > 0 else -1
