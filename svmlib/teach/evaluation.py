@@ -163,7 +163,7 @@ def _with_costs(found: Evaluation, error: Array) -> Evaluation:
         if not exact and excess < math.inf and excess <= np.max(doubt) * least:
             excess = 0.0
     distances = problem.y.astype(float) * found.distances + 0
-    costs = {"objective": objective, "excess": excess, "least": least}
+    costs: dict[str, Any] = {"objective": objective, "excess": excess, "least": least}
     return replace(found, margins=margins, slack=slack, distances=distances, **costs)
 
 

@@ -1,17 +1,35 @@
-/** An exercise's answer boxes and role pickers. */
+/** An exercise's answer boxes and role pickers, each with its mark. */
 
-import { div, html } from "../dom.js";
+import { div, html, set, write } from "../dom.js";
+import { uniqueId } from "../model/identity.js";
 import { ROLES } from "../model/shared.js";
 
 const PLAIN = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false };
 
-/** @type {(sheet: Sheet, typed: Answers, on: {edit: (answers: Answers) => void, check: () => void}) => HTMLElement} */
+/**
+ * @param {Sheet} sheet
+ * @param {Answers} typed
+ * @param {{edit: (answers: Answers, name: string) => void, check: () => void}} on
+ */
 export function answerFields({ boxes, pickers, words }, typed, on) {
   /** @type {(text: string, field: HTMLElement) => HTMLElement} */
   const labelled = (text, field) => html("label", {}, html("span", {}, text), field);
-  const inputs = boxes.map(({ name, placeholder }) =>
-    html("input", { ...PLAIN, name, placeholder, value: String(typed[name] ?? "") }),
+  const notes = Object.fromEntries(
+    [...boxes.map(({ name }) => name), "roles"].map((name) => [
+      name,
+      html("p", { class: "svm-mark", id: uniqueId(), "data-part": name, "aria-live": "polite" }),
+    ]),
   );
+  const inputs = boxes.map(({ name, placeholder }) => {
+    const value = String(typed[name] ?? "");
+    return html("input", {
+      ...PLAIN,
+      name,
+      placeholder,
+      value,
+      "aria-describedby": notes[name].id,
+    });
+  });
   const selects = pickers.map((point, i) => {
     const options = ROLES.map((role) => new Option(words[role], role));
     const select = html(
@@ -24,16 +42,32 @@ export function answerFields({ boxes, pickers, words }, typed, on) {
   });
   const el = div(
     "svm-fields",
-    div("svm-boxes", ...inputs.map((input, k) => labelled(boxes[k].label, input))),
+    div(
+      "svm-boxes",
+      ...boxes.flatMap(({ name, label }, k) => [labelled(label, inputs[k]), notes[name]]),
+    ),
     div("svm-pickers", ...selects.map((select, i) => labelled(pickers[i], select))),
+    notes.roles,
   );
-  el.addEventListener("input", () => {
+  el.addEventListener("input", ({ target }) => {
     const texts = Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
-    on.edit({ ...texts, roles: selects.map(({ value }) => value) });
+    const name = target instanceof HTMLInputElement ? target.name : "roles";
+    on.edit({ ...texts, roles: selects.map(({ value }) => value) }, name);
   });
   for (const input of inputs)
     input.addEventListener("keydown", ({ key, isComposing }) => {
       if (key === "Enter" && !isComposing) on.check();
     });
-  return el;
+
+  /** @param {Record<string, Mark>} marks */
+  function showMarks(marks) {
+    for (const [name, note] of Object.entries(notes)) showMark(note, marks[name]);
+  }
+  return { el, showMarks };
+}
+
+/** @type {(el: HTMLElement, mark?: Mark | null) => void} */
+export function showMark(el, mark) {
+  write(el, mark?.text ?? "");
+  set(el, { "data-right": mark?.right ?? null });
 }

@@ -2,7 +2,7 @@
 
 import { button, div, html, reveal, set, write } from "../dom.js";
 import { uniqueId, watcher } from "../model/identity.js";
-import { answerFields } from "./answers.js";
+import { answerFields, showMark } from "./answers.js";
 import { formRoot } from "./root.js";
 import { figure } from "./sketch.js";
 import { openSolution } from "./solution.js";
@@ -18,10 +18,18 @@ const sameProblem = (a, b) =>
   a.topic === b.topic &&
   (a.seed !== null || `${a.paragraphs}` === `${b.paragraphs}`);
 
-/** No line breaks inside such as "x₁ = (1, 0)". @param {string} text */
+/** No line breaks inside such as "x₁ = (1, 0)" or "b = −1/2". @param {string} text */
 export function paragraph(text) {
-  const parts = text.split(/([^\s，：]{1,3} = \([^()]*\))/);
+  const parts = text.split(/([^\s，：；、]{1,3} [=≈∈] (?:\([^()]*\)|\[[^\]]*\]|[^\s，。；、]+))/);
   return html("p", {}, ...parts.map((part, k) => (k % 2 ? html("span", {}, part) : part)));
+}
+
+/** Bring a new question into view, and let the keyboard go on from it. @param {HTMLElement} form */
+export function showQuestion(form) {
+  const question = /** @type {HTMLElement} */ (form.querySelector(".svm-question"));
+  if (form.contains(document.activeElement) || document.activeElement === document.body)
+    set(question, { tabindex: -1 }).focus({ preventScroll: true });
+  question.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -39,8 +47,12 @@ export function openExercise(first, host, kept, earlier) {
   let begun = 0;
   /** The request that awaits its reply. @type {{type: string, id: string} | null} */
   let asked = null;
-  /** @type {ExerciseReply | null} */
+  /** The mark of the whole. @type {Mark | null} */
   let marked = null;
+  /** Each box keeps its mark until it is changed. @type {Record<string, Mark>} */
+  let marks = {};
+  /** @type {ReturnType<typeof answerFields>} */
+  let boxes;
 
   const root = formRoot("svm-exercise", sheet.language);
   const [question, picture, fields, hints, worked] = [
@@ -71,12 +83,13 @@ export function openExercise(first, host, kept, earlier) {
   const answers = div(
     "svm-answers",
     fields,
-    div("svm-buttons", ...Object.values(buttons)),
+    div("svm-buttons", buttons.check, buttons.hint, buttons.solution),
     note,
     verdict,
   );
   if (earlier) root.append(offer);
   root.append(question, div("svm-task", picture, answers), set(hints, { role: "log" }), worked);
+  root.append(div("svm-buttons svm-onward", buttons.next)); // far from Check, as it clears the boxes
 
   /** @param {string} type @param {object} [rest] */
   function ask(type, rest) {
@@ -103,7 +116,7 @@ export function openExercise(first, host, kept, earlier) {
 
   /** Show other work, with no mark. @param {Work} other */
   function begin(other) {
-    marked = null;
+    [marked, marks] = [null, {}];
     if (asked?.type === "check") asked = null;
     begun += 1;
     change(other);
@@ -116,9 +129,10 @@ export function openExercise(first, host, kept, earlier) {
     begin({ ...to.work, title: sheet.title });
   }
 
-  /** @param {Answers} typed */
-  function edit(typed) {
+  /** @param {Answers} typed @param {string} name The box that has changed. */
+  function edit(typed, name) {
     marked = null;
+    delete marks[name];
     if (asked?.type === "check") asked = null; // its verdict would be about other answers
     change({ answers: typed });
   }
@@ -137,7 +151,8 @@ export function openExercise(first, host, kept, earlier) {
       const heading = html("p", { class: "svm-title", role: "heading", "aria-level": 3 }, title);
       question.replaceChildren(heading, ...paragraphs.map(paragraph));
       picture.replaceChildren(...(sketch ? [figure(sketch, words)] : []));
-      fields.replaceChildren(answerFields(sheet, work.answers, { edit, check }));
+      boxes = answerFields(sheet, work.answers, { edit, check });
+      fields.replaceChildren(boxes.el);
       hints.replaceChildren();
     }
     for (const text of sheet.hints.slice(hints.children.length, work.hints))
@@ -163,8 +178,8 @@ export function openExercise(first, host, kept, earlier) {
     set(buttons.hint, { "aria-disabled": work.hints >= sheet.hints.length });
     set(answers, { "aria-busy": Boolean(asked && connected && !late) });
     write(note, connected ? (asked && late ? words.no_answer : "") : words.offline);
-    write(verdict, marked?.text ?? "");
-    set(verdict, { "data-right": marked?.right ?? null });
+    showMark(verdict, marked);
+    boxes.showMarks(marks);
   }
   draw();
 
@@ -177,15 +192,19 @@ export function openExercise(first, host, kept, earlier) {
       if (sheet.title === work.title) draw();
       else if (earlier && sameProblem(earlier.sheet, sheet)) goBack(earlier, left);
       else begin(blank(sheet));
+      if (asked?.type === "next") showQuestion(root);
     },
     /** @param {ExerciseReply} reply */
     receive(reply) {
       if (reply.id !== asked?.id) return;
       if (reply.type === "working") return wait();
       asked = null;
-      if (reply.text) marked = reply;
+      if (reply.text) [marked, marks] = [reply, reply.marks ?? {}];
       draw();
-      if (reply.text) verdict.scrollIntoView({ block: "nearest" });
+      if (!reply.text) return;
+      verdict.scrollIntoView({ block: "nearest" });
+      const toMend = fields.querySelector('.svm-mark:not(:empty, [data-right="true"])');
+      toMend?.scrollIntoView({ block: "nearest" });
     },
     /** @param {boolean} now */
     setConnected(now) {

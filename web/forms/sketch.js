@@ -1,8 +1,8 @@
 /** The small picture beside a question or a step. */
 
-import { across, Chart, label, ring } from "../charts/chart.js";
+import { across, Chart, label, ring, upright } from "../charts/chart.js";
 import { outline } from "../charts/lines.js";
-import { swatch } from "../charts/marks.js";
+import { sample, swatch } from "../charts/marks.js";
 import { html, set, svg } from "../dom.js";
 import { subscript } from "../model/format.js";
 import { columns, extent } from "../model/maths.js";
@@ -40,7 +40,7 @@ function names({ X, marked }, { place, em, right }) {
 }
 
 /** @type {(sketch: Sketch, words: Record<string, string>) => HTMLElement} */
-function key({ roles }, words) {
+function key({ roles, marked }, words) {
   const entries = [
     html("span", {}, swatch(1), "y = +1"),
     html("span", {}, swatch(-1), "y = −1"),
@@ -50,6 +50,10 @@ function key({ roles }, words) {
         : [],
     ),
   ];
+  if (marked.length && words.ringed) {
+    const shape = svg("path", { class: "svm-selected", fill: "none", d: ring(0, 0, 6) });
+    entries.push(html("span", {}, sample("", shape), words.ringed));
+  }
   return html("figcaption", {}, ...entries);
 }
 
@@ -73,7 +77,7 @@ export function figure(sketch, words) {
     const size = frame.em * (X.length <= MOST_NUMBERED ? 1.5 : 0.9);
     lines({
       ...(line && outline(frame, { ...line, low: line.b, high: line.b })),
-      axis: X[0].length === 1 ? across(frame, frame.y(0)) : "",
+      axis: across(frame, frame.y(0)) + (X[0].length > 1 ? upright(frame, frame.x(0)) : ""),
       rings: marked.map((i) => ring(places[i][0], places[i][1], 0.65 * size)).join(""),
     });
     const marks = places.map(([left, top], i) => {

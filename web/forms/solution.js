@@ -1,4 +1,4 @@
-/** A worked solution, whole or a step at a time, by any of its methods. It needs no Python. */
+/** A worked solution, brief or in full, whole or a step at a time, by any of its methods. */
 
 import { button, div, html, reveal, set, write } from "../dom.js";
 import { formRoot } from "./root.js";
@@ -19,7 +19,12 @@ function stepView({ title, body, picture }, k, words, typeset) {
 /** @type {(solution: WorkedSolution, typeset: Typeset) => HTMLElement} */
 export function openSolution({ current, methods, words, language }, typeset) {
   const root = formRoot("svm-explanation", language);
-  const views = methods.map(({ steps }) => steps.map((s, k) => stepView(s, k, words, typeset)));
+  /** @param {WorkedStep[]} steps */
+  const viewsOf = (steps) => steps.map((step, k) => stepView(step, k, words, typeset));
+  const fullViews = methods.map(({ steps }) => viewsOf(steps));
+  const briefViews = methods.map(({ brief }) => viewsOf(brief ?? []));
+  const hasBrief = briefViews.every((steps) => steps.length);
+  let views = hasBrief ? briefViews : fullViews;
   let method = methods.findIndex(({ name }) => name === current);
   let count = Infinity; // of the steps that are shown
 
@@ -29,10 +34,15 @@ export function openSolution({ current, methods, words, language }, typeset) {
   const group = { class: "svm-methods", role: "group", "aria-label": words.method };
   const switcher = html("div", group, html("span", {}, words.method), ...choices);
   const pace = button("pace", "", () => show(method, count < Infinity ? Infinity : 1));
+  const length = button("length", "", () => {
+    views = views === fullViews ? briefViews : fullViews;
+    show(method, Infinity);
+  });
   const next = button("next-step", words.next_step, advance);
   const [list, progress] = [div("svm-step-list"), html("span", { role: "status" })];
   const footer = div("svm-buttons", next, progress);
-  root.append(div("svm-buttons", pace, switcher), list, footer);
+  root.append(div("svm-buttons", length, pace, switcher), list, footer);
+  reveal(length, hasBrief);
   reveal(switcher, methods.length > 1);
 
   /** @param {number} chosen @param {number} shown */
@@ -43,6 +53,7 @@ export function openSolution({ current, methods, words, language }, typeset) {
     for (const [k, { el }] of steps.entries()) reveal(el, k < count);
     for (const [k, choice] of choices.entries()) set(choice, { "aria-pressed": k === method });
     write(pace, count < Infinity ? words.show_all : words.step_by_step);
+    write(length, views === fullViews ? words.brief_answer : words.full_working);
     write(progress, `${Math.min(count, steps.length)} / ${steps.length}`);
     reveal(pace, steps.length > 1);
     reveal(footer, count < steps.length);

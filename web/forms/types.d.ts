@@ -24,7 +24,7 @@ interface WorkedStep {
 
 interface WorkedSolution extends Wording {
   current: string;
-  methods: { name: string; label: string; steps: WorkedStep[] }[];
+  methods: { name: string; label: string; steps: WorkedStep[]; brief?: WorkedStep[] | null }[];
 }
 
 interface Sheet extends Wording {
@@ -57,11 +57,17 @@ interface Work {
 
 type Attempt = { sheet: Sheet; work: Work };
 
-interface ExerciseReply {
+interface Mark {
+  /** Null where nothing that could be read is wrong, but not all is right. */
+  right?: boolean | null;
+  text?: string;
+}
+
+interface ExerciseReply extends Mark {
   type: string;
   id?: string;
-  right?: boolean;
-  text?: string;
+  /** By the name of the box. */
+  marks?: Record<string, Mark>;
 }
 
 interface ExerciseHost {

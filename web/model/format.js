@@ -89,3 +89,7 @@ export function between(low, high) {
   }
   return middle;
 }
+
+/** The name of coordinate j, as x₁ is the first point. @param {number} j */
+export const coordinate = (j) =>
+  `x⁽${String(j + 1).replace(/\d/g, (d) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(d)])}⁾`;

@@ -1,6 +1,6 @@
 /** Names and numbers in the explorer's language. */
 
-import { decimal, fraction, isShort, subscript } from "./format.js";
+import { coordinate, decimal, fraction, isShort, subscript } from "./format.js";
 import { clamp, rounded } from "./maths.js";
 import { numberOf } from "./points.js";
 
@@ -77,10 +77,7 @@ function translated({ say, points: { glossary } }, name) {
 /** @type {(state: State, j: number) => string} */
 export function featureName(state, j) {
   const { say, points, features } = state;
-  const name = translated(
-    state,
-    points.names?.[j] ?? (features > 1 ? `x${subscript(j + 1)}` : "x"),
-  );
+  const name = translated(state, points.names?.[j] ?? (features > 1 ? coordinate(j) : "x"));
   return points.scale ? say("standardised", { name }) : name;
 }
 

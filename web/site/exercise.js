@@ -1,7 +1,7 @@
 /** The notebook's exercise form, marked by the page's engine. */
 
 import { div } from "../dom.js";
-import { openExercise } from "../forms/exercise.js";
+import { openExercise, showQuestion } from "../forms/exercise.js";
 import { ask, PATIENCE } from "./engine.js";
 import { typeset } from "./markdown.js";
 import { inTab } from "./storage.js";
@@ -39,10 +39,9 @@ export function mountExercise(first, own, posed) {
 
   /** @param {ExerciseState} state */
   function giveWayTo(state) {
-    const focused = form.el.contains(document.activeElement);
     const next = mountExercise(state, null, posed);
     form.el.replaceWith(next);
-    if (focused) buttonOf(next, "next-problem")?.focus({ preventScroll: true });
+    showQuestion(next);
     posed?.(state.sheet);
   }
 

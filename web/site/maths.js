@@ -24,7 +24,7 @@ function drawRow(pieces) {
 const room = ({ clientWidth, scrollWidth }) =>
   scrollWidth > clientWidth + 2 ? clientWidth / scrollWidth : 1;
 
-/** @param {HTMLElement} block A displayed formula, a table, or a paragraph with formulas. */
+/** @param {HTMLElement} block A displayed formula, or a paragraph with formulas. */
 function fit(block) {
   const { tex } = block.dataset;
   if (!block.clientWidth) return;
@@ -59,7 +59,8 @@ export function typesetAll(root) {
     if (displayed) el.dataset.tex = tex;
     else if (PUNCTUATION.test(el.nextSibling?.nodeValue ?? "")) el.classList.add("svm-punctuated");
     draw(tex, el, displayed);
-    const block = el.closest(".table-wrapper") ?? el.closest("table, p, li, div") ?? root;
+    if (el.closest("table")) continue; // a table scrolls, and keeps the size of its text
+    const block = el.closest("p, li, div") ?? root;
     block.classList.add("svm-fitted");
     resized.observe(block);
   }

@@ -28,7 +28,7 @@ function paper(items) {
   });
   const answers = items.map(({ sheet, key }, k) => {
     const heading = html("p", {}, html("b", {}, numbered(k)), ` · ${sheet.title}`);
-    return html("section", {}, heading, ...key.map((line) => html("p", {}, line)));
+    return html("section", {}, heading, ...key.map(paragraph));
   });
   const root = formRoot("svm-sheet", config.language);
   root.append(

@@ -90,7 +90,7 @@ def read_pairs(X: Any, Z: Any, may_be_exact: bool) -> tuple[Array, Array, bool]:
     if not are_points and counts[0] * counts[1] > MOST_PAIRS:
         raise ValueError(say("core.too_many_pairs", limit=MOST_PAIRS))
     exact = may_be_exact and any(
-        has_fractions(table) for table in given if getattr(table, "dtype", object) == object
+        has_fractions(table) for table in given if getattr(table, "dtype", "O") == "O"
     )
     left, right = (read_points(table, exact) for table in given)
     if any(isinstance(value, Irrational) for value in (*left.flat, *right.flat) if exact):

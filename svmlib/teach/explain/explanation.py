@@ -45,11 +45,16 @@ class Explanation:
     """Typeset in Jupyter, whole or a step at a time, with its picture. `str()` is Markdown."""
 
     def __init__(
-        self, steps: Iterable[Step], solution: Solution | None, method: str | None = None
+        self,
+        steps: Iterable[Step],
+        solution: Solution | None,
+        method: str | None = None,
+        opening: Sequence[Step] = (),
     ) -> None:
-        self.steps = tuple(steps)
+        self.steps = (*opening, *steps)
         self.solution = solution  # for the still picture, which only an optimum has
         self.method = method  # None for what is worked in one way only, such as a path
+        self._opening = opening  # what comes before the working, by any method
 
     def by_each_method(self) -> dict[str, Working]:
         """Return the working by each method that applies. One that has no method is "dual"."""
@@ -58,7 +63,10 @@ class Explanation:
             return {"dual": Working(self.steps)}
         with written_in(notation_of(solution)):
             return {
-                name: Working(method.steps(solution), method.brief_steps(solution))
+                name: Working(
+                    [*self._opening, *method.steps(solution)],
+                    [*self._opening, *method.brief_steps(solution)],
+                )
                 for name, method in METHODS.items()
                 if not method.why_not(solution)
             }

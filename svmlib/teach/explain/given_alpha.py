@@ -47,7 +47,8 @@ def _mean_b(found: Evaluation, given: GivenAlpha) -> Step:
         score = given.scores[j]
         difference = f"{int(given.y[j])} - {factor(tex(score))}"
         rows.append(
-            rf"{sub('x', j)}: \quad b &{equals(score)} {difference} {equals(score, edge)} {tex(edge)}"
+            rf"{sub('x', j)}: \quad b &{equals(score)} {difference} "
+            f"{equals(score, edge)} {tex(edge)}"
         )
     parts = [say("explain.given_b", x=x), display(*rows)]
     if len(set(map(tex, edges))) > 1:

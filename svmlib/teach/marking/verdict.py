@@ -26,7 +26,7 @@ class Verdict:
 
     @property
     def parts(self) -> dict[str, bool | None]:
-        """True or False for each answer; None if it cannot be read, or was asked for and not given."""
+        """True or False for each answer; None if it cannot be read, or is still to be given."""
         return {name: mark.right for name, mark in self.marks.items()} | dict.fromkeys(self.missing)
 
     @property

@@ -18,7 +18,8 @@ STAR = r"(?:\^?\*(?=[_\d]* ?(?:[=≈:<>≤≥∈,)]|$))|\^\{\*\})?"  # as in b* 
 INDEX = r"(?:_?\d{1,9}|_?[\[{]\d{1,9}[\]}]|\^\{\(\d{1,9}\)\}|\^\(\d{1,9}\))?"
 SPELLINGS = {
     " ": r"\s+|\\(?:left|right|bigg?[lr]?|q?quad|(?:text|display)style|math\w+|boldsymbol|vec)\b"
-    r"|\\(?:begin|end)\{\w+\}|\\[\\,;!: ]|&|\{\}|\^?(?:⊤|\{?\\top\}?)|(?<=[)\]]) ?[.^]?(?:t\b|\{t\})"
+    r"|\\(?:begin|end)\{\w+\}|\\[\\,;!: ]|&|\{\}"
+    r"|\^?(?:⊤|\{?\\top\}?)|(?<=[)\]]) ?[.^]?(?:t\b|\{t\})"
     r"|(?:from|between)\b|从",
     "vulgar": r"\d{0,9}[¼-¾⅐-⅞]",
     "number": DECIMAL + EXPONENT,

@@ -37,7 +37,7 @@ def show(value: float | Fraction, digits: int = 4) -> str:
         text = str(value)
     elif math.isinf(value):
         text = "∞" if value > 0 else "-∞"
-    elif 10**digits <= abs(value) < 1e6:
+    elif 10**digits <= abs(float(value)) < 1e6:
         text = f"{value:.0f}"
     else:
         text = f"{value + 0.0:.{digits}g}"  # −0.0 + 0.0 is 0.0
@@ -58,7 +58,7 @@ def to_digits(value: float | Fraction, digits: int = 4) -> str:
     ):
         return text
     text = f"{float(value):#.{digits}g}"
-    is_whole = text.endswith(".") or 10**digits <= abs(value) < 1e6
+    is_whole = text.endswith(".") or 10**digits <= abs(float(value)) < 1e6
     return respelled(f"{float(value):.1f}" if is_whole else text)
 
 

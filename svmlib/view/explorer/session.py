@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from svmlib.core.inputs.data import check_size, read_c, read_points, read_problem
+from svmlib.core.inputs.data import check_size, read_c, read_problem
+from svmlib.core.inputs.points import read_points
 from svmlib.core.kernels import described
 from svmlib.core.problem import NotSeparableError, Problem
 from svmlib.core.roles import Role

@@ -1,7 +1,7 @@
 """An exercise for web/forms/exercise.js: its question, its marking, and the problem after it."""
 
 from svmlib.teach.exercises.exercise import Exercise, next_exercise
-from svmlib.teach.marking.verdict import Verdict
+from svmlib.teach.marking.verdict import Mark, Verdict, join
 from svmlib.text import say
 from svmlib.text.names import numbered
 from svmlib.view.forms.solution import Json, describe, wording
@@ -31,8 +31,7 @@ class ExerciseForm:
         try:
             match message["type"]:
                 case "check":
-                    verdict = self._mark(message["answers"])
-                    return {"reply": reply | {"right": bool(verdict), "text": str(verdict)}}
+                    return {"reply": reply | self._mark(message["answers"])}
                 case "solution":
                     self._solution = describe(self._exercise.explain())
                 case "next" if self._next:
@@ -40,25 +39,28 @@ class ExerciseForm:
                 case "pose":
                     self._pose(Exercise(int(message["seed"]), topic=message["topic"]))
         except ValueError as error:
-            return {"reply": reply | {"right": False, "text": str(error)}}
+            return {"reply": reply | {"text": str(error)}}
         return {"state": self.state(), "reply": reply}
 
-    def _mark(self, typed: Json) -> Verdict:
+    def _mark(self, typed: Json) -> Json:
         """Each answer is text, but for the roles, which are a list with "" where none is chosen."""
-        boxes = self._sheet.boxes
-        answers = {
-            box.name: typed[box.name] for box in boxes if "".join(typed.get(box.name, "")).strip()
-        }
+        labels = {box.name: box.label for box in self._sheet.boxes}
+        answers = {name: typed[name] for name in labels if "".join(typed.get(name, "")).strip()}
         if not answers:
-            return Verdict(False, say("form.nothing_yet"))
+            return {"text": say("form.nothing_yet")}
+        unfinished = {}
         if not all(answers.get("roles", ())):
-            return Verdict(False, say("form.all_roles"))
-        verdict = self._exercise.check(**answers)
-        left = [box.label for box in boxes if box.name not in answers]
-        if verdict and left:
-            rest = say("form.still_to_do", names=say("exercise.comma").join(left))
-            return Verdict(True, f"{verdict}\n{rest}")
-        return verdict
+            unfinished["roles"] = Mark(None, labels["roles"], say("form.all_roles"))
+            del answers["roles"]
+        verdict = Verdict(self._exercise.check(**answers).marks | unfinished)
+        right = sum(bool(mark.right) for mark in verdict.marks.values())
+        text = say("form.score", right=right, parts=len(labels))
+        if left := [label for name, label in labels.items() if name not in verdict.marks]:
+            text = join(text, say("form.still_to_do", names=say("exercise.comma").join(left)))
+        elif verdict:
+            text = say("form.all_right")
+        marks = {name: describe_mark(name, mark) for name, mark in verdict.marks.items()}
+        return {"right": verdict.right, "text": text, "marks": marks}
 
     def _describe_sheet(self) -> Json:
         given, seed = self._sheet, self._exercise.seed
@@ -83,6 +85,13 @@ class ExerciseForm:
             "hasNext": self._next is not None,
             **wording(*WORDS),
         }
+
+
+def describe_mark(name: str, mark: Mark) -> Json:
+    """Roles are chosen from lists, so there is no doubt about how they were read."""
+    read_as = mark.read_as and name != "roles" and say("form.read_as", answer=mark.read_as)
+    exactly = mark.right and mark.exact_form and say("check.exactly", values=mark.exact_form)
+    return {"right": mark.right, "text": join(read_as or "", exactly or "", mark.reason)}
 
 
 def placeholder(name: str, count: int) -> str:

@@ -12,8 +12,11 @@ METHOD_NAMES = {
     "primal": "form.method_primal",
     "substitution": "form.method_substitution",
 }
-PICTURE_WORDS = ("form.picture", "core.non_sv", "core.margin_sv", "core.noise_sv")
-WORDS = ("form.method", "form.step_by_step", "form.next_step", "form.show_all")
+PICTURE_WORDS = ("form.picture", "form.ringed", "core.non_sv", "core.margin_sv", "core.noise_sv")
+WORDS = (
+    *("form.method", "form.step_by_step", "form.next_step", "form.show_all"),
+    *("form.full_working", "form.brief_answer"),
+)
 
 
 class SolutionForm:

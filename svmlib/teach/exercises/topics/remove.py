@@ -66,10 +66,9 @@ class Remove(Topic):
         return [first, say("exercise.hint_needed", **facts), *towards_the_optimum(self.solution)]
 
     def model_answer(self) -> Explanation:
-        if self.was_needed:
-            key, rest = "exercise.removed_needed", dual_steps(self.solution)
-        else:
-            result = Result.of(self.solution)
-            key, rest = "exercise.removed_idle", [normal(result), intercept(result)]
+        key = "exercise.removed_needed" if self.was_needed else "exercise.removed_idle"
         first = Step(say("exercise.step_removed"), say(key, **self.facts()))
-        return Explanation([first, *rest], self.solution)
+        if self.was_needed:
+            return Explanation(dual_steps(self.solution), self.solution, "dual", opening=[first])
+        result = Result.of(self.solution)
+        return Explanation([first, normal(result), intercept(result)], self.solution)

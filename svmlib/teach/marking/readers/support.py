@@ -57,7 +57,7 @@ def by_numbers(numbers: list[int], first: int, count: int) -> Support:
 
 def read_index(entry: object) -> int:
     if isinstance(entry, Real) and not isinstance(entry, bool):
-        if abs(entry) > 10**9:
+        if entry < -(10**9) or not entry <= 10**9:
             raise BadNumber("typed.too_large")
         if entry % 1 == 0:
             return int(float(entry))

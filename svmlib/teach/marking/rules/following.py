@@ -126,9 +126,9 @@ def support(attempt: Attempt) -> Sources:
 
 def width(name: str, attempt: Attempt) -> Sources:
     optima, (number,) = attempt.optima, attempt.answers[name]
-    if name == "margin_width" and "margin" in attempt.answers:
-        if stands_for(optima, number, 2 * float(attempt.answers["margin"][0].value)):
-            return ["margin"]
+    margin = attempt.answers.get("margin") if name == "margin_width" else None
+    if margin and stands_for(optima, number, 2 * float(margin[0].value)):
+        return ["margin"]
     if (w := own(attempt, "w")) is not None:
         squared, sources = w @ w, ["w"]
     elif (alpha := own(attempt, "alpha")) is not None:
