@@ -91,7 +91,9 @@ def test_C_must_be_a_positive_number(C, exact, route):
 @pytest.mark.parametrize("case", TYPED_C, ids=lambda case: ascii(case["texts"][0]))
 def test_C_may_be_typed_as_in_the_explorer(case):
     for text in case["texts"]:
-        if case["C"] is None:
+        if "inPython" in case:  # the explorer's box has a smaller grammar
+            assert solve(*A, text).C == case["inPython"]
+        elif case["C"] is None:
             with pytest.raises(ValueError, match=r"\bC\b"):
                 solve(*A, text)
         else:

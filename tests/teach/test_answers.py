@@ -8,13 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from svmlib import Role
-from svmlib.teach.marking.readers.entries import Unreadable
-from svmlib.teach.marking.readers.numbers import read_interval, read_numbers
+from svmlib.teach.marking.readers.entries import Unreadable, quoting
+from svmlib.teach.marking.readers.intervals import read_interval
+from svmlib.teach.marking.readers.numbers import read_numbers
 from svmlib.teach.marking.readers.roles import read_roles
 
 
 def read_number(name, typed):
-    return read_numbers(name, typed, 1)[0]
+    with quoting(name, typed):
+        return read_numbers(name, typed, 1)[0]
 
 
 @pytest.mark.parametrize(
@@ -27,11 +29,12 @@ def read_number(name, typed):
         *[(half, F(-1, 2)) for half in ("−1/2", "- 1/2", "-(1/2)", "1/-2", "b = –½", "b*＝－.５")],
         (r"$-\frac{1}{2}$", F(-1, 2)),
         ("1½", F(3, 2)),
-        ("1e-3", F(1, 1000)),
+        ("-1 1/2", F(-3, 2)),
+        ("(-4)/2", -2),
+        ("1 − 2·(1/2)²", F(1, 2)),
         ("120", 120),
         ("2。", 2),
         (2.0, 2),
-        (0.05, F(1, 20)),
         (np.int64(-3), -3),
         (np.array(0.5), F(1, 2)),
         (F(2, 3), F(2, 3)),
@@ -48,8 +51,11 @@ def test_exact_numbers(typed, value):
         ("0.667", "0.6665", "0.6675"),
         (0.667, "0.6665", "0.6675"),
         (np.float32(0.667), "0.6665", "0.6675"),
+        (0.05, "0.045", "0.055"),
+        ("1e-3", "0.0005", "0.0015"),
         ("0.50", "0.495", "0.505"),
         ("−1.3", "-1.35", "-1.25"),
+        ("-1,5", "-1.55", "-1.45"),
         ("2.0", "1.95", "2.05"),
         ("1.2E-3", "0.00115", "0.00125"),
     ],
@@ -70,10 +76,10 @@ def test_a_long_float_copied_as_text_allows_for_rounding_error_and_no_more():
     [
         (np.array([0.04, 0, 0.5]), ["0.005"] * 3),
         (np.array([0.04, 0, 0.5], dtype="float32"), ["0.005"] * 3),
-        ([[0.5], [-2.0]], ["0.05"] * 2),
+        ([[0.5], [-2.0]], ["0"] * 2),
         ([1.3, 0.67, 1], ["0.05", "0.005", "0"]),
         (np.array([0.0, 2.0]), ["0", "0"]),
-        (["0.04", "0.52"], ["0", "0.005"]),
+        (["0.04", "0.52"], ["0.005"] * 2),
     ],
 )
 def test_an_array_of_floats_is_read_to_the_most_decimals_shown(typed, radii):
@@ -98,6 +104,8 @@ def test_intervals(typed):
     [
         *("(1/2, -2)", "[.5 -2]", "1/2; −2", "w = (½, −2)", "（１／２，－２）", "【1/2、-2】"),
         *("(1/2, -2)^T", "(1/2, -2)ᵀ", "w₁ = 1/2, w₂ = -2", "w_1=1/2 w_2=-2", "1/2\n-2"),
+        *("w2 = -2, w1 = 1/2", "-(-1/2, 2)", "1/2(1, -4)", "(0,5; -2)", "[1/2 -2]"),
+        r"\left(\frac{1}{2}, -2\right)",
         ["1/2", -2],
         (F(1, 2), -2.0),
         [["0.5"], [-2.0]],
@@ -115,11 +123,11 @@ def test_vectors(typed):
         ("1", "needs 2 numbers, but you gave 1"),
         ("1 2 3", "you gave 3"),
         ("1, two", "“two”"),
-        ("1/0, 1", "“1/0”"),
-        ("10², 1", "“10²”"),
-        ("1-2, 1", "“1-2”"),
-        ("-(1, 2)", "“-”"),
-        ("w2 = 1, w1 = 2", "in order"),
+        ("1/0, 1", "“1/0, 1” cannot be read as w. It divides by zero"),
+        ("(1, 2", "bracket"),
+        ("1/2√2, 1", "1/2√2"),
+        ("w2 = 1, w2 = 2", "twice"),
+        ("(" * 100 + "1" + ")" * 100 + ", 1", "brackets"),
         ("1e999999999, 1", "cannot be read"),
         ("1e999, 1", "too large"),
         pytest.param("9" * 10**6, "too long", id="long text"),
@@ -131,7 +139,7 @@ def test_vectors(typed):
     ],
 )
 def test_unreadable_answers_say_why(typed, message):
-    with pytest.raises(Unreadable, match=message):
+    with pytest.raises(Unreadable, match=message), quoting("w", typed):
         read_numbers("w", typed, 2)
 
 
@@ -164,5 +172,5 @@ def test_roles(typed):
 
 @pytest.mark.parametrize("word", ["vector", "向量", "nonsense", "1"])
 def test_a_vague_role_is_not_guessed(word):
-    with pytest.raises(Unreadable, match=word):
+    with pytest.raises(Unreadable, match=word), quoting("roles", word):
         read_roles("roles", f"non, {word}", 2)

@@ -52,7 +52,7 @@ RIGHT = [
     (A, HARD, {"roles": "SV, non-SV, unbounded SV"}, "roles"),
     (B, 1, {"roles": "支持向量 非支持向量 支持向量 支持向量 噪声点"}, "roles"),
     (SQUARE, 2, {"alpha": "2 0 2 0", "roles": "SV, non, SV, non"}, "roles"),
-    (B, 1, {"slack": np.array([0, 0, 0, 0, 0.7])}, "ξ"),
+    (B, 1, {"slack": np.array([0, 0, 0, 0, 0.67])}, "ξ"),
     (B, 1, {"w": [-0.6667001, 1.3333001], "b": -1.0000501}, "w, b"),
     (B, 1, {"w": [-0.6677001, 1.3333001], "tolerance": 1e-3}, "w"),
     (XOR, 1, {"w": [1.2345678e-9, -3.4567891e-10], "b": 1.2345678e-9}, "w, b"),
@@ -72,21 +72,21 @@ WRONG = [
     (A, HARD, {"roles": "SV, SV, SV"}, "roles_sv i=2"),
     (([0, 3], [0, 1]), HARD, {"w": 0.7}, "too_rounded, use_quotes"),
     (B, 1, {"alpha": "1 -1 0 0 0"}, "alpha_negative i=2"),
-    (B, 1, {"alpha": "1/2 0 1 0 1", "b": 7}, "alpha_unbalanced total=1/2"),
+    (B, 1, {"alpha": "1/2 0 1 0 1", "b": 7}, "alpha_unbalanced total=1/2, b_outside i=1"),
     (B, 1, {"alpha": "1/2 0 2 0 5/2"}, "alpha_above_c i=3 C=1"),
     (B, 1, {"alpha": "0 0 0 0 0"}, "alpha_zero"),
     (B, 1, {"alpha": "1/2 0 1/2 0 1"}, "alpha_kkt_non_sv i=2 j=1 found=1/2"),
     (A, 1, {"alpha": "1/2 0 1/2"}, "alpha_kkt_margin_sv i=3 j=1 found=3, alpha_twice"),
     (B, 1, {"alpha": "1 0 1 1 1"}, "alpha_no_b i=4 j=1 low=-1 high=-2, alpha_without_half"),
-    (B, 1, {"alpha": ".55 0 .89 .44 1"}, "alpha_near"),
-    (SQUARE, HARD, {"alpha": ".67 1.3 .69 1.3"}, "alpha_near"),
-    (B, 1, {"w": "-2 4", "b": -3}, "w_scale"),
+    (B, 1, {"alpha": ".55 0 .89 .44 1"}, "last_digit"),
+    (SQUARE, HARD, {"alpha": ".67 1.3 .69 1.3"}, "last_digit"),
+    (B, 1, {"w": "-2 4", "b": -3}, "w_scale, follows"),
     (B, 1, {"w": "-0.447 0.894"}, "w_length"),
-    (B, 1, {"w": "2/3 -4/3", "b": 1}, "w_reversed"),
+    (B, 1, {"w": "2/3 -4/3", "b": 1}, "w_reversed, follows"),
     (B, 1, {"w": "1 1"}, "w_not_least"),
     (A, 1, {"alpha": "1/4 0 1/4", "w": "1/2 1"}, "w_not_sum k=2"),
     (B, HARD, {"alpha": "1/2 0 2 0 5/2", "w": "14 12"}, "w_not_sum k=1, w_without_y"),
-    (A, HARD, {"w": "1/4 0", "b": 0}, "w_infeasible i=1 found=3/4"),
+    (A, HARD, {"w": "1/4 0", "b": 0}, "w_infeasible i=1 found=3/4, b_inside_hard i=3, not_from_yours"),
     (A, HARD, {"w": "1/4 0"}, "w_no_b i=1 j=3"),
     (A, HARD, {"w": "1 0"}, "w_not_widest"),
     (B, 1, {"b": 1}, "b_outside i=1, b_sign"),
@@ -102,7 +102,8 @@ WRONG = [
         "slack_too_large i=1, slack_distance",
     ),
     (B, 1, {"slack": "0 0 0 0 0"}, "slack_too_small i=5, slack_correct_side"),
-    (B, 1, {"slack": "0 0 0 0 0.66"}, "slack_too_small i=5"),
+    (B, 1, {"slack": "0 0 0 0 0.66"}, "last_digit"),
+    (B, 1, {"slack": "0 0 0 0 0.64"}, "slack_too_small i=5"),
     (B, 1, {"slack": "0 0 0 0 0.7"}, "too_rounded"),
     (B, HARD, {"slack": "0 0 1 0 0"}, "slack_hard i=3"),
     (A, 0.1, {"b": "-1/5", "slack": "1/5 0 1"}, "slack_too_large i=1, slack_other_b"),
@@ -171,7 +172,7 @@ def test_what_cannot_be_judged_is_told_why(data, C, answers, words):
 
 def test_the_right_parts_are_named_before_the_wrong_one():
     verdict = check(*A, HARD, alpha="1/4 0 1/4", w="1/2 1/2", b=2, slack="0 0 0")
-    assert str(verdict).startswith("Right so far: α, w. With your b,")
+    assert str(verdict).startswith("Right so far: α, w, ξ. With your b,")
 
 
 def test_the_keywords_of_check_are_the_parts_in_their_order():
@@ -237,7 +238,7 @@ def test_bad_problems_raise_as_in_solve():
 def test_typed_text_stays_text():
     verdict = check(*A, 1, b="<img>")
     assert "&lt;img&gt;" in verdict._repr_html_()
-    assert "✗" in verdict._repr_html_()
+    assert "✗" not in verdict._repr_html_()
     assert repr(check(*A, 1, b=F(-2))) == "✓ Correct: b."
 
 

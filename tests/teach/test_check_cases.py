@@ -107,4 +107,5 @@ def test_wild_answers_get_a_verdict_that_names_real_points():
                 findings = findings_on(s, **{name: random.choice(pool, count)})
                 for _, reason in reasons_against(findings):
                     assert {reason.i, reason.j} <= {None, *range(len(y))}
-                assert reply(findings).endswith((".", "?"))
+                mark = reply(findings)[name]
+                assert mark.right or mark.reason.endswith((".", "?"))

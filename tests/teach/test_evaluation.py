@@ -73,10 +73,10 @@ def test_floats_stand_for_their_fractions_and_roots_give_floats():
 @pytest.mark.parametrize(
     ("w", "b", "reason"),
     [
-        ([1], 0, "w needs 2 numbers"),
-        ([1, 1], [0, 1], "b is a single number"),
+        ([1], 0, "as w. It needs 2 numbers"),
+        ([1, 1], [0, 1], "as b. It should be a single number"),
         ([1, math.nan], 0, "cannot be read"),
-        (None, 0, "cannot be read"),
+        (None, 0, "Give either w and b"),
         ([1, 1], math.inf, "cannot be read"),
         ([1, 1e200], 0, "too large"),
     ],

@@ -83,10 +83,7 @@ def test_a_given_line_is_marked_as_the_question_states_it(seed):
 
 def test_the_answer_about_a_given_line_is_worked_out():
     working = str(exercise(1, topic="given_line").explain())
-    assert (
-        r"y_4 f(x_4) &= -\left(\frac{3}{2} + \left(-\frac{7}{4}\right)\right) = \frac{1}{4}"
-        in working
-    )
+    assert r"y_4 f(x_4) &= \frac{1}{4}, & \xi_4 &=" in working
     assert r"\frac{1}{2} \cdot \frac{5}{4} = \frac{7}{8}" in working
 
 

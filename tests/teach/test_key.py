@@ -3,7 +3,6 @@
 import pytest
 
 from svmlib import datasets, exercise, set_language
-from svmlib.teach.exercises.key import answers
 from svmlib.teach.exercises.topics import TOPICS
 
 
@@ -12,7 +11,7 @@ def test_the_key_is_marked_right(topic):
     for seed in range(8):
         set_language("zh" if seed % 2 else "en")
         task = exercise(seed, topic=topic)
-        assert task.check(**answers(task.drawn)), seed
+        assert task.check(**task.answers).score == 1, seed
 
 
 def test_the_key_of_textbook_problems():

@@ -149,6 +149,21 @@ class Facts:
             ),
         }[name]()
 
+    def follows(self, name, earlier):
+        """Is the part what the textbook's formula gives from the student's earlier one?"""
+        s, value, own = self.s, self.answer[name], self.answer[earlier]
+        match name, earlier:
+            case "w", "alpha":
+                return list(value) == list((own * s.y) @ s.X)
+            case "b", "w":  # from one margin SV, from all of them, or at the scale of that w
+                edges = (s.y - s.X @ own)[[role == "margin_sv" for role in s.roles]]
+                if list(own * s.b) == list(value * s.w) and (s.b or np.linalg.matrix_rank(np.array([own, s.w], float)) == 1):
+                    return True
+                if len(edges):
+                    return value in [*edges, sum(edges) / len(edges)]
+                margins, at_c = self.margins(own, value), s.alpha == s.C
+                return all(margins[at_c] <= 1) and all(margins[~at_c] >= 1)
+
     def points(self):
         given = self.answer["support"]
         return {int(k) - 1 for k in re.findall(r"\d+", given)} if "x" in given else set(given)
@@ -312,7 +327,7 @@ def judged():
 def test_every_mark_is_true(judged):
     for s, answer, findings in judged:
         facts = Facts(s, answer)
-        assert findings.all_right == all(map(facts.right, answer)), (s, answer)
+        assert findings.judgements.keys() == answer.keys()
         for name, judgement in findings.judgements.items():
             assert judgement.right == facts.right(name), (s, answer, name)
             assert judgement.right or judgement.reasons
@@ -321,16 +336,21 @@ def test_every_mark_is_true(judged):
 def test_every_reason_is_true(judged):
     seen = set()
     for s, answer, findings in judged:
-        for _, reason in reasons_against(findings):
+        for name, reason in reasons_against(findings):
             key = reason.key.removeprefix("check.")
             said = {name: number.value for name, number in reason.numbers.items()}
+            if reason.earlier:
+                assert not Facts(s, answer).right(reason.earlier)
+                follows = Facts(s, answer).follows(name, reason.earlier)
+                assert follows == {"follows": True, "not_from_yours": False}[key], (s, answer)
+                continue
             assert Facts(s, answer).holds(key, reason.i, reason.j, reason.k, **said), (s, answer)
             seen.add(key)
     about_a_part = re.compile("(alpha|w|b|interval|slack|roles|support|margin)_")
     labels = {"b_interval", "margin_width"}
     # These slips do not lead to the following, which test_check*.py cover.
     assert set(filter(about_a_part.match, table("check", "en"))) - labels - seen == {
-        *("alpha_near", "w_with_kernel", "interval_right", "roles_other_alpha"),
+        *("w_with_kernel", "interval_right", "roles_other_alpha"),
         *("support_definitions", "support_other_alpha", "margin_from_alpha"),
     }
 
@@ -341,11 +361,15 @@ def test_each_sentence_says_what_its_reason_holds(judged, language):
     for s, _, findings in judged:
         for name, reason in reasons_against(findings):
             message = table("check", language)[reason.key.removeprefix("check.")]
+            if reason.earlier:
+                message = message.replace("{earlier}", PARTS[reason.earlier].symbol)
             pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.+?)", re.escape(message))
-            sentence = worded(reason, PARTS[name].symbol, s)
-            assert sentence in reply(findings)
+            sentence = worded(reason, PARTS[name], s)
+            assert sentence in reply(findings)[name].reason
             said = re.fullmatch(pattern, sentence).groupdict()
 
+            assert said.pop("label", PARTS[name].label) == PARTS[name].label
+            assert said.pop("name", PARTS[name].symbol) == PARTS[name].symbol
             for field, number in reason.numbers.items():
                 written = F(said.pop(field).replace("−", "-"))
                 assert abs(written - number.value) <= abs(number.value) / 2000, sentence

@@ -19,7 +19,6 @@ PANELS = [name for name in SHARED["panels"] if name not in ("ghost", "hulls", "g
 # Use the code's own list where it has one. Words typed here must be in the code too.
 BUILT = {
     "check.alpha_kkt_{}": ROLES,
-    "check.count_{}": "numbers roles",
     "check.roles_{}": [*ROLES, "sv"],
     "check.roles_alpha_{}": [*ROLES, "sv"],
     "core.{}": ROLES,

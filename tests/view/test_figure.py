@@ -44,7 +44,7 @@ def test_points_are_marked_by_class_and_role():
     assert (hollow.get_marker(), hollow.get_markerfacecolor()) == ("o", COLOURS["paper"])
     assert (half.get_fillstyle(), half.get_markeredgecolor()) == ("bottom", COLOURS["ink"])
     assert (solid.get_marker(), solid.get_markerfacecolor()) == ("s", COLOURS["negative"])
-    assert (ax.get_aspect(), ax.get_xlabel(), ax.get_ylabel()) == (1, "x₁", "x₂")
+    assert (ax.get_aspect(), ax.get_xlabel(), ax.get_ylabel()) == (1, "x⁽¹⁾", "x⁽²⁾")
 
 
 def test_lines_and_slack_are_where_the_textbook_puts_them():

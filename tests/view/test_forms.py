@@ -51,12 +51,23 @@ def test_ones_own_problem_is_marked_and_has_no_next():
     form = ExerciseForm(exercise(X=X, y=y, C=1))
     assert not form.state()["sheet"]["hasNext"]
     for answers, right, words in [
-        ({"w": " ", "roles": ["", "", ""]}, False, "at least one"),
-        ({"roles": ["margin_sv", "", ""]}, False, "every point"),
+        ({"w": " ", "roles": ["", "", ""]}, None, "at least one"),
+        ({"roles": ["margin_sv", "", ""]}, None, "every point"),
         ({"b": "-2", "roles": ["", "", ""]}, True, "Still to find: α, w"),
         ({"b": "2"}, False, str(check(X, y, 1, b="2"))),
-        ({"roles": ["margin_sv", "non_sv", "margin_sv"]}, True, "roles"),
+        ({"b": "two"}, None, "“two” cannot be read"),
+        ({"alpha": "α1=α3=1/4, α2=0"}, True, "Read as (1/4, 0, 1/4)."),
+        ({"roles": ["margin_sv", "non_sv", "margin_sv"]}, True, "1 of 5"),
     ]:
         reply = ask(form, "check", answers=answers)["reply"]
-        assert (reply["id"], reply["right"]) == ("one", right)
-        assert words in reply["text"]
+        assert (reply["id"], reply.get("right")) == ("one", right)
+        assert any(words in mark["text"] for mark in [reply, *reply.get("marks", {}).values()])
+
+
+def test_each_box_has_its_own_mark():
+    X, y = datasets.load("li_hang_7_1")
+    form = ExerciseForm(exercise(X=X, y=y, C=1))
+    answers = {"alpha": "1, 0, 1", "w": "1/2(1, 1)", "b": "?", "roles": ["non_sv", "", ""]}
+    marks = ask(form, "check", answers=answers)["reply"]["marks"]
+    rights = {name: mark["right"] for name, mark in marks.items()}
+    assert rights == {"alpha": False, "w": True, "b": None, "roles": None}

@@ -115,6 +115,8 @@ def fraction(value: object) -> Fraction:
     """Return the number meant: "1/4" is 1/4, the float 0.1 is 1/10, and the float 1/6 is 1/6."""
     if isinstance(value, bool | np.bool_):
         return Fraction(int(value))
+    if not isinstance(value, str) and np.iterable(value):
+        raise BadNumber("typed.not_one")
     written = parse(str(value))
     if isinstance(value, float):
         near = written.limit_denominator(10**6)

@@ -26,6 +26,12 @@ GROUP = re.compile(r"\(([^()]*)\)")
 TRANSPOSED = re.compile(r"(?<=[)\]]) ?\^?[t⊤]")
 # "x_1 =" or "label:" anywhere, or a letter that opens the line, as in "A(3, 3)".
 NAME = re.compile(r"(?<![\w.])([^\W\d]+)[{\[]?(\d{0,6})[}\]]? ?[=:]|^([a-z])_?(\d{0,6})(?=[ (,])")
+# Brackets and spaces part points and coordinates here, so a number is first freed of its own.
+ONE_WORD = [
+    (re.compile(r"(?:\\?sqrt|√) ?[({]([\d.]+)[)}]"), r"√\1"),
+    (re.compile(r"\\[dt]?frac\{(-?[\d.√]+)\}\{(√?[\d.]+)\}"), r"\1/\2"),
+    (re.compile(r" ?/ ?(?:\(([\d.√]+)\))?"), r"/\1"),
+]
 LABEL_WORDS = ("y", "label", "class")
 # "y = +1, …", "+1: …", or a sign before brackets that end the line.
 LABEL_FIRST = re.compile(
@@ -69,7 +75,7 @@ def read_number(name: str, text: str) -> Fraction | float:
     except ValueError:
         raise ValueError(say("site.paper_not_a_number", name=name, text=shorten(text))) from None
     if abs(value) > LARGEST_TYPED:
-        raise ValueError(say("site.paper_too_large", name=name, text=shorten(text)))
+        raise ValueError(say("site.paper_number_too_large", name=name, text=shorten(text)))
     # A decimal stays one, so that the working writes it as it was typed.
     is_decimal = "." in text and fraction(float(value)) == value
     return float(value) if is_decimal or isinstance(value, Irrational) else value
@@ -108,6 +114,8 @@ def tidy(line: str) -> str:
     parts = re.split("([¼-¾⅐-⅞²³¹⁰⁴-⁹])", re.sub("[$'\"‘’“”]", "", line))
     parts[::2] = [unicodedata.normalize("NFKC", part) for part in parts[::2]]
     text = " ".join("".join(parts).translate(LOOKALIKES).lower().split())
+    for spread_out, one_word in ONE_WORD:
+        text = spread_out.sub(one_word, text)
     return TRANSPOSED.sub("", text).rstrip(" ,;.")
 
 

@@ -56,11 +56,10 @@ def by_numbers(numbers: list[int], first: int, count: int) -> Support:
 
 
 def read_index(entry: object) -> int:
-    if isinstance(entry, Real) and not isinstance(entry, bool):
-        if entry < -(10**9) or not entry <= 10**9:
+    if isinstance(entry, Real) and not isinstance(entry, bool) and entry % 1 == 0:
+        if not abs(entry) <= 10**9:
             raise BadNumber("typed.too_large")
-        if entry % 1 == 0:
-            return int(float(entry))
+        return int(float(entry))
     raise BadNumber("typed.not_a_point", text=shorten(entry))
 
 

@@ -62,6 +62,8 @@ def w(attempt: Attempt) -> Sources:
 def b(attempt: Attempt, name: str = "b") -> Sources:
     """b comes from one margin SV, or is their mean. With none, it lies between the bounds."""
     s, given = attempt.optima.solution, attempt.optima.ranges("b", attempt.answers[name])
+    if name == "b" and is_rescaled(attempt):
+        return ["w"]
     (scores, of_scores), (roles, of_roles) = own_scores(attempt), own_roles(attempt)
     edge = formulas.edges(s.y, scores)
     on_margin = edge[[role is Role.MARGIN_SV for role in roles]]
@@ -78,6 +80,16 @@ def b(attempt: Attempt, name: str = "b") -> Sources:
         else:
             follows = given.holds(np.array([low, high])).all()
     return [*of_scores, *of_roles] if follows else []
+
+
+def is_rescaled(attempt: Attempt) -> bool:
+    """Are the student's w and b those of the optimum, both multiplied by one wrong number?"""
+    s, w = attempt.optima.solution, own(attempt, "w")
+    if w is None or attempt.marks["w"] or own(attempt, "b") is None or not s.weights.any():
+        return False
+    scale = (w @ s.weights) / (s.weights @ s.weights)
+    scaled = {"w": scale * s.weights, "b": np.array([scale * s.b])}
+    return all(attempt.ranges[name].holds(values).all() for name, values in scaled.items())
 
 
 def own_margins(attempt: Attempt) -> tuple[Array, Sources]:
