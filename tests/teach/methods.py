@@ -25,6 +25,8 @@ XOR = [[1, 1], [-1, -1], [1, -1], [-1, 1]], [-1, -1, 1, 1]
 ORDERS = {r"\le": operator.le, r"\ge": operator.ge, "<": operator.lt, ">": operator.gt}
 # Rules about any point i or j, and definitions.
 GENERAL = r"^(?!.*\\sum).*_[ij]\b|x_j\) \+ b|\\dots|, z\)|^z = |^y = |^f\(x\) = 0$"
+# The Lagrangian and its derivatives are about any w, b and α. test_explain.py checks them.
+LAGRANGIAN = r"^L = |\\beta"
 TITLES = {
     "primal": ["primal"],
     "products": ["products", "kernel"],
@@ -93,12 +95,13 @@ def meanings(solution, alpha=None, b=None):
         "P": N / 2 + (C * sum(slack) if C < math.inf else 0),
         "D": sum(alpha) - N / 2,
         "margins": margins,
+        r"\xi": np.array(slack, dtype=object),
     }
 
 
 def claims(text):
     """List the equations and inequalities that are about this problem's numbers."""
-    return [s for s in statements(text) if sides(s)[1] and not re.search(GENERAL, s)]
+    return [s for s in statements(text) if sides(s)[1] and not re.search(f"{GENERAL}|{LAGRANGIAN}", s)]
 
 
 def holds(claim, names, exact=True):

@@ -86,7 +86,7 @@ WRONG = [
     (B, 1, {"w": "1 1"}, "w_not_least"),
     (A, 1, {"alpha": "1/4 0 1/4", "w": "1/2 1"}, "w_not_sum k=2"),
     (B, HARD, {"alpha": "1/2 0 2 0 5/2", "w": "14 12"}, "w_not_sum k=1, w_without_y"),
-    (A, HARD, {"w": "1/4 0", "b": 0}, "w_infeasible i=1 found=3/4, b_inside_hard i=3, not_from_yours"),
+    (A, HARD, {"w": "1/4 0", "b": 0}, "w_infeasible i=1 found=3/4, b_outside i=1, not_from_yours"),
     (A, HARD, {"w": "1/4 0"}, "w_no_b i=1 j=3"),
     (A, HARD, {"w": "1 0"}, "w_not_widest"),
     (B, 1, {"b": 1}, "b_outside i=1, b_sign"),

@@ -79,7 +79,7 @@ def test_the_dual_is_right_away_from_the_optimum_too():
         solution = solve_case(case)
         alpha = np.array([Fraction(k * k + 1, 7) for k in range(len(solution.y))])
         names = meanings(solution, alpha)
-        (cost,) = [s for s in statements(dual(Result.of(solution)).body) if "^2" in s or "( 0" in s]
+        (cost,) = [s for s in statements(dual(Result.of(solution)).body) if re.search(r"\\alpha_\S+\^2|\( 0", s)]
         assert evaluate(sides(cost)[0][-1], names) == -names["D"]
 
 
@@ -169,7 +169,7 @@ def test_the_quadratic_kernel_on_xor_multiplies_out_to_one_term():
 def test_the_reader_of_equations_notices_a_wrong_number():
     solution = solve(*B, 1, exact=True)
     step, found = titled(explain(solution).steps, "try", number=1), search(solution).tries[0]
-    for right, wrong in [(r"18 \alpha_3", r"17 \alpha_3"), (r"+ 2 \cdot (3)", r"+ 17 \cdot (3)")]:
+    for right, wrong in [(r"18 \alpha_3", r"17 \alpha_3"), (r"\cdot (4)", r"\cdot 17 \cdot (4)")]:
         with pytest.raises(AssertionError, match="17"):
             check_try(solution, step._replace(body=step.body.replace(right, wrong)), found)
 

@@ -112,7 +112,7 @@ def test_example_a_has_the_known_intervals_of_b():
 @pytest.mark.parametrize("exact", [True, False])
 def test_each_stretch_of_example_b_names_what_ends_it(exact):
     steps = [s for s in path_steps(solve_path(*B, exact=exact)) if s.title.startswith("Stretch")]
-    assert [step.picture["marked"] for step in steps] == [[0, 3], [3], [4], []]
+    assert [step.picture["marked"] for step in steps] == [[0, 2, 3], [3], [4], []]
     for step, reason in zip(
         steps, ["bounds on $b$ meet", "falls to $0$", "rises to $1$"], strict=False
     ):

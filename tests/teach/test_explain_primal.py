@@ -57,8 +57,8 @@ def test_every_line_is_true_when_the_roles_come_from_the_solver(monkeypatch):
 def test_it_tells_the_story_of_the_search_with_a_picture_of_each_try():
     solution = solve(*B, 1, exact=True)
     tries = [step for step in primal_steps(solution) if step.title.startswith("Try")]
-    assert len(tries) == len(search(solution).tries) == 4
-    assert ["fails" in step.body for step in tries] == [True, True, True, False]
+    assert len(tries) == len(search(solution).tries) == 3
+    assert ["fails" in step.body for step in tries] == [True, True, False]
     assert tries[-1].picture["line"] == {"w": pytest.approx([-2 / 3, 4 / 3]), "b": -1}
     assert r"\left(\frac{5}{9}, 0, \frac{8}{9}, \frac{4}{9}, 1\right)" in tries[-1].body
 

@@ -67,18 +67,13 @@ def test_the_published_answer_is_found_by_hand(problem, answers):
 
 def test_the_story_of_li_hangs_exercise():
     story = search(solve(*B, 1, exact=True))
-    assert story.closest.points == (2, 4)
-    faults = [("above_c", (2, 4)), ("no_b", (0, 2)), ("inside", (3,)), None]
-    assert [found.fault for found in story.tries] == faults
-    assert [found.repair.move.role for found in story.tries[:-1]] == [
-        NOISE_SV,
-        MARGIN_SV,
-        MARGIN_SV,
-    ]
-    # x₃ = (3, 3) and x₅ = (3, 2): 18α₃ − 15α₅ + b = 1, 15α₃ − 13α₅ + b = −1 and α₃ − α₅ = 0
-    rows = [[18, -15, 1, 1], [15, -13, 1, -1], [1, -1, 0, 0]]
+    assert (story.start.kind, story.start.points) == ("hard", (0, 2, 4))
+    assert [found.fault for found in story.tries] == [("above_c", (4,)), ("inside", (3,)), None]
+    assert [found.repair.move.role for found in story.tries[:-1]] == [NOISE_SV, MARGIN_SV]
+    # x₁ = (1, 2), x₃ = (3, 3) and x₅ = (3, 2): 5α₁ + 9α₃ − 7α₅ + b = 1, and so on.
+    rows = [[5, 9, -7, 1, 1], [9, 18, -15, 1, 1], [7, 15, -13, 1, -1], [1, 1, -1, 0, 0]]
     assert story.tries[0].equations.at(1).tolist() == rows
-    assert story.tries[1].b_bounds == (0, -1, 2, -2)
+    assert (2 * story.tries[0].alpha).tolist() == [1, 0, 4, 0, 5]  # Li Hang's hard margin
     assert (9 * story.result.alpha).tolist() == [5, 0, 8, 4, 9]
 
 
@@ -91,11 +86,11 @@ def test_a_guess_with_no_solution_says_why():
 
 def test_each_failed_try_names_its_point_and_has_a_picture():
     tries = [step for step in explain(solve(*B, 1, exact=True)).steps if "Try" in step.title]
-    faults = [r"\alpha_3 = 2 > C", r"$x_1$ needs $b \ge -1$", r"y_4 f(x_4) = \frac{1}{5} < 1"]
+    faults = [r"\alpha_5 = \frac{5}{2} > C", r"y_4 f(x_4) = \frac{1}{5} < 1"]
     for step, fault in zip(tries[:-1], faults, strict=True):
         assert fault in step.body
-    assert [step.picture["marked"] for step in tries] == [[2, 4], [0, 2], [3], []]
-    assert tries[2].picture["line"] == {"w": [-0.4, 0.8], "b": -0.2}
+    assert [step.picture["marked"] for step in tries] == [[4], [3], []]
+    assert tries[1].picture["line"] == {"w": [-0.4, 0.8], "b": -0.2}
 
 
 def test_xor_needs_one_unknown_multiplier():
@@ -123,10 +118,12 @@ def test_long_decimals_leave_no_long_number(exact):
 def test_the_widget_is_offered_the_methods_that_apply():
     three = explain(solve(*A), method="primal").by_each_method()
     assert list(three) == ["dual", "primal", "substitution"]
-    assert list(three["dual"]) == list(explain(solve(*A)).steps)
+    assert list(three["dual"].steps) == list(explain(solve(*A)).steps)
     assert list(explain(solve(*B)).by_each_method()) == ["dual", "primal"]
     assert list(explain(solve(*B, kernel=RBF(1))).by_each_method()) == ["dual"]
-    assert Explanation([Step("a", "b")], solve(*A)).by_each_method() == {"dual": (Step("a", "b"),)}
+    assert list(three["dual"].brief) == list(explain(solve(*A), brief=True).steps)
+    own = Explanation([Step("a", "b")], solve(*A))
+    assert own.by_each_method() == {"dual": (own.steps, None)}
 
 
 @pytest.mark.parametrize("method", ["Dual", None, ["dual"]])

@@ -33,10 +33,9 @@ def numbers(text):
 
 def test_the_hints_for_li_hangs_exercise_name_a_fault_before_its_repair():
     first, *pairs, works, _, _ = hints(exercise(X=X, y=Y, C=1))[2:]
-    assert points(first) == [2, 4]
+    assert points(first) == [0, 2, 4]
     assert [numbers(fault) for fault in pairs[::2]] == [
-        {"α3": 2, "α5": 2, "b": -5},
-        {"b≥": -1, "b≤": -2},
+        {"α1": Fraction(1, 2), "α3": 2, "α5": Fraction(5, 2), "b": -2},
         {
             "α1": Fraction(1, 5),
             "α3": Fraction(4, 5),
@@ -45,7 +44,7 @@ def test_the_hints_for_li_hangs_exercise_name_a_fault_before_its_repair():
         },
     ]
     # The points that move, then the new guess's margin SVs, then its noise SVs.
-    repairs = [[2, 4, 2, 4], [0, 2, 0, 2, 4], [3, 0, 2, 3, 4]]
+    repairs = [[4, 0, 2, 4], [3, 0, 2, 3, 4]]
     assert [points(repair) for repair in pairs[1::2]] == repairs
     assert numbers(works) == {"α1": Fraction(5, 9)}
 
@@ -53,7 +52,7 @@ def test_the_hints_for_li_hangs_exercise_name_a_fault_before_its_repair():
 @pytest.mark.parametrize("topic", ["hard", "soft", "kernel", "remove"])
 def test_each_try_is_true_and_its_hint_gives_its_numbers(topic):
     faults = 0
-    for seed in range(20):
+    for seed in range(30):
         set_language("zh" if seed % 2 else "en")
         task = exercise(seed, topic=topic)
         if topic == "remove" and not task.drawn.was_needed:

@@ -350,7 +350,7 @@ def test_every_reason_is_true(judged):
     labels = {"b_interval", "margin_width"}
     # These slips do not lead to the following, which test_check*.py cover.
     assert set(filter(about_a_part.match, table("check", "en"))) - labels - seen == {
-        *("w_with_kernel", "interval_right", "roles_other_alpha"),
+        *("alpha_near", "w_with_kernel", "interval_right", "roles_other_alpha"),
         *("support_definitions", "support_other_alpha", "margin_from_alpha"),
     }
 

@@ -113,7 +113,7 @@ def _opening(stretches: list[WorkedStretch]) -> Step:
     ]
     numbers = (n for stretch in stretches for n in (stretch.start, *stretch.edge.flat))
     if not sample.problem.exact or any(map(current_notation().is_rounded, numbers)):
-        parts.append(say("explain.decimals"))
+        parts.append(say("explain.decimals", digits=current_notation().digits))
     return Step(say("explain.path_plan_title"), paragraphs(*parts), sketch_of(sample))
 
 
