@@ -101,7 +101,9 @@ def meanings(solution, alpha=None, b=None):
 
 def claims(text):
     """List the equations and inequalities that are about this problem's numbers."""
-    return [s for s in statements(text) if sides(s)[1] and not re.search(f"{GENERAL}|{LAGRANGIAN}", s)]
+    return [
+        s for s in statements(text) if sides(s)[1] and not re.search(f"{GENERAL}|{LAGRANGIAN}", s)
+    ]
 
 
 def holds(claim, names, exact=True):
@@ -135,9 +137,8 @@ def check(text, names, exact=True):
 
 
 def is_written_as(printed, value):
-    """A short fraction must be printed exactly, and any other to four significant digits."""
-    is_long = max(abs(value.numerator), value.denominator) >= 1000
-    return evaluate(printed, {}) == (pytest.approx(value, rel=5e-4) if is_long else value)
+    """A fraction must be exact, and a decimal right to at least four significant digits."""
+    return evaluate(printed, {}) == (pytest.approx(value, rel=5e-4) if "." in printed else value)
 
 
 def printed_alpha(steps):

@@ -79,7 +79,11 @@ def test_the_dual_is_right_away_from_the_optimum_too():
         solution = solve_case(case)
         alpha = np.array([Fraction(k * k + 1, 7) for k in range(len(solution.y))])
         names = meanings(solution, alpha)
-        (cost,) = [s for s in statements(dual(Result.of(solution)).body) if re.search(r"\\alpha_\S+\^2|\( 0", s)]
+        (cost,) = [
+            s
+            for s in statements(dual(Result.of(solution)).body)
+            if re.search(r"\\alpha_\S+\^2|\( 0", s)
+        ]
         assert evaluate(sides(cost)[0][-1], names) == -names["D"]
 
 
@@ -117,7 +121,7 @@ def test_floats_get_decimals_and_no_false_equals_sign():
     for case in CASES[::5]:
         steps, _ = check_explanation(solve_case(case, exact=False))
         assert "10^{-1" not in "".join(step.body for step in steps.values())
-    assert r"\alpha_1 \approx 0.5556" in str(explain(solve(*B, 1)))
+    assert r"\alpha_1 \approx 0.55556" in str(explain(solve(*B, 1)))
     assert r"\alpha_1 = 0.4" in str(explain(solve(*B, 2)))
 
 
@@ -208,3 +212,23 @@ def test_a_long_fraction_is_rounded_but_what_is_given_is_stated_exactly():
 def test_only_a_solution_is_explained():
     with pytest.raises(ValueError, match=r"tuple.*solve"):
         explain(A)
+
+
+@pytest.mark.parametrize(("problem", "C"), [(A, math.inf), (B, 1)])
+def test_the_lagrangian_is_the_textbooks_at_any_values(problem, C):
+    solution = solve(*problem, C, exact=True)
+    (formula,) = re.findall(r"L = (.*?)\\end", str(explain(solution)), flags=re.S)[:1]
+    formula = (
+        re.sub(r"\{\} &|\\\\\s*&|&", "", formula).replace(r"\big[", "(").replace(r"\big]", ")")
+    )
+    X, y = solution.X, solution.y
+    w, b = np.array([Fraction(2, 7), Fraction(-3, 5)]), Fraction(5, 11)
+    alpha, beta, xi = (
+        np.array([Fraction(k * k + 1, n) for k in range(len(y))]) for n in (3, 7, 13)
+    )
+    names = {"w": w, "b": b, "C": C, "N": w @ w, "x_": list(X), "y_": list(y)}
+    names |= {r"\alpha_": alpha, r"\beta_": beta, r"\xi_": xi}
+    expected = w @ w / 2 - alpha @ (y * (X @ w + b) - 1)
+    if C < math.inf:
+        expected += (C - alpha - beta) @ xi
+    assert evaluate(formula.replace("\n", " "), names) == expected

@@ -35,7 +35,9 @@ def test_a_spelling_means_the_same_everywhere(text):
     assert check([0, 8], [0, 1], 1, w=text)
 
 
-@pytest.mark.parametrize("text", ["10^", "1/0", "1/2/3", "1 4", "", "1e9999", "10,000", "--1", "._"])
+@pytest.mark.parametrize(
+    "text", ["10^", "1/0", "1/2/3", "1 4", "", "1e9999", "10,000", "--1", "._"]
+)
 def test_what_is_no_number_is_refused_everywhere(text):
     with pytest.raises(ValueError, match="C"):
         solve([0, 1], [0, 1], text)

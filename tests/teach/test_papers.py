@@ -1,4 +1,4 @@
-"""Ten questions from public homework and exam papers, with their published answers."""
+"""Questions from public homework and exam papers, with their published answers."""
 
 import math
 from fractions import Fraction as F
@@ -6,7 +6,7 @@ from fractions import Fraction as F
 import numpy as np
 import pytest
 
-from svmlib import FeatureMap, Polynomial, check, evaluate, solve
+from svmlib import RBF, FeatureMap, Polynomial, check, evaluate, explain, solve
 
 HARD = math.inf
 
@@ -103,3 +103,62 @@ def test_skku_the_class_of_a_new_point():
     assert check(X, y, HARD, kernel=Polynomial(2), alpha="1/3, 1/3", margin="√(3/2)")
     s = solve(X, y, HARD, kernel=Polynomial(2), exact=True)
     assert (s.decision_function([(1, 1)])[0], s.predict([(1, 1)])[0]) == (F(4, 3), 1)
+
+
+def test_nptel_the_distance_of_one_point():
+    found = evaluate((1, 4, 3), w=(1, 2, -2), b=3)
+    assert list(found.distances) == [2]
+    assert (found.slack, found.objective, found.excess) == (None, None, None)
+
+
+def test_quiz_the_slack_and_objective_of_a_given_line():
+    X, y = points([(1, 1), (2, 0)], [(0, 0), (1, -1), (0.5, 0.8)])
+    found = evaluate(X, y, (0.4, 0.8), -0.6, C=2)
+    assert found.slack == pytest.approx([0.4, 0.8, 0.4, 0, 1.24])
+    assert r"2 \cdot 2.84 = 6.08" in str(explain(found))
+
+
+def test_islr_the_classes_under_a_feature_map():
+    phi = FeatureMap(lambda x: (x[0], x[0] ** 2, x[1], x[1] ** 2))
+    found = evaluate([(0, 0), (-1, 1), (2, 2), (3, 8)], w=(2, 1, -4, 1), b=1, kernel=phi)
+    assert (list(found.scores), list(found.predictions)) == ([1, -3, 5, 48], [1, -1, 1, 1])
+
+
+def test_mit_an_alpha_part_way_through_training():
+    found = evaluate(*points([(1, 3), (1, 1)], [(2, 2), (3, 2)]), alpha=(1, 0, 1, 0), C=HARD)
+    assert (list(found.w), found.b) == ([-1, 1], -1)
+    assert "not optimal" in str(explain(found))
+
+
+def test_homework_the_gram_matrix_and_w_from_a_given_alpha():
+    X, y = [(-1, -1), (1, 1), (0, 2)], [-1, 1, 1]
+    assert Polynomial(1, coef0=0)(X).tolist() == [[2, -2, -2], [-2, 2, 2], [-2, 2, 4]]
+    found = evaluate(X, y, alpha=("1/8", "1/8", 0), C=HARD, exact=True)
+    assert list(found.w) == [F(1, 4), F(1, 4)]
+    assert "is not $0$: $x_1$, $x_2$." in str(explain(found))
+    assert check(X, y, HARD, alpha="1/4, 1/4, 0")
+
+
+def test_zaki_and_meira_the_line_from_a_rounded_alpha():
+    X = [(4, 2.9), (4, 4), (1, 2.5), (2.5, 1), (4.9, 4.5)]
+    X += [(1.9, 1.9), (3.5, 4), (0.5, 1.5), (2, 2.1), (4.5, 2.5)]
+    y, alpha = [1, 1, -1, -1, 1, -1, 1, -1, -1, 1], [0.414, 0, 0, 0.018, 0, 0, 0.018, 0, 0.414, 0]
+    assert evaluate(X, y, alpha=alpha, C=HARD).w == pytest.approx([0.846, 0.3852])
+    assert check(X, y, HARD, alpha=alpha, w="(0.846, 0.3852)")
+
+
+def test_quiz_two_kernel_values():
+    assert Polynomial(2)((1, 2), (3, 0)) == 16
+    assert RBF("1/2")((1, 2), (3, 0)) == pytest.approx(math.exp(-4))
+
+
+def test_stack_exchange_the_line_in_a_few_lines():
+    X, y = points([(3, 1), (3, -1), (6, 1), (6, -1)], [(1, 0), (-1, 0), (0, 1), (0, -1)])
+    assert check(X, y, HARD, w="(1, 0)", b=-2, line="x1 = 2", support="(3,1), (3,-1), (1,0)")
+    answer = explain(solve(X, y, HARD, exact=True), method="primal", brief=True)
+    assert "x^{(1)} - 2 = 0" in str(answer)
+
+
+def test_quiz_a_soft_margin_with_an_outlier():
+    X, y = points([(2, 2), (3, 3), (4, 1)], [(0, 0), (1, 1), (2.5, 2.5)])
+    assert check(X, y, 1, w="(2/3, 1/3)", b=-2, line="2x + y = 6")

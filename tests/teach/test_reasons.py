@@ -157,7 +157,9 @@ class Facts:
                 return list(value) == list((own * s.y) @ s.X)
             case "b", "w":  # from one margin SV, from all of them, or at the scale of that w
                 edges = (s.y - s.X @ own)[[role == "margin_sv" for role in s.roles]]
-                if list(own * s.b) == list(value * s.w) and (s.b or np.linalg.matrix_rank(np.array([own, s.w], float)) == 1):
+                if list(own * s.b) == list(value * s.w) and (
+                    s.b or np.linalg.matrix_rank(np.array([own, s.w], float)) == 1
+                ):
                     return True
                 if len(edges):
                     return value in [*edges, sum(edges) / len(edges)]

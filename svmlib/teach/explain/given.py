@@ -19,6 +19,7 @@ from svmlib.teach.explain.latex import (
     terms,
     tex,
     times,
+    to_the_square,
     vector,
 )
 from svmlib.teach.explain.problem import label_sentence
@@ -110,7 +111,7 @@ def _norm(found: Evaluation) -> str:
     w, squared = found.w, found.norm_squared
     sides = [["=", r"\sqrt{\sum_j \alpha_j y_j \big( f(x_j) - b \big)}"]] if w is None else []
     if w is not None and len(w) <= MOST_COORDINATES:
-        squares = " + ".join(rf"\left({tex(entry)}\right)^2" for entry in w)
+        squares = " + ".join(to_the_square(tex(entry)) for entry in w)
         sides.append([equals(w), rf"\sqrt{{{squares}}}"])
     sides.append([equals([] if w is None else w, squared), rf"\sqrt{{{tex(squared)}}}"])
     norm, exact = math.sqrt(squared), root_of(squared)

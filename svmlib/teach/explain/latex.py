@@ -88,6 +88,11 @@ def factor(text: str) -> str:
     return rf"\left({text}\right)" if text.startswith("-") else text
 
 
+def to_the_square(text: str) -> str:
+    """Only digits need no brackets before a power."""
+    return f"{text}^2" if text.replace(".", "").isdigit() else rf"\left({text}\right)^2"
+
+
 def sub(symbol: str, index: int) -> str:
     """Write the symbol of the point with this 0-based index."""
     return f"{symbol}_{index + 1}" if index < 9 else f"{symbol}_{{{index + 1}}}"
