@@ -225,7 +225,7 @@ def test_the_forms_are_reopened_with_no_python_and_say_so(server):
         form.get_by_role("button", name="Hint").click()
         expect(form.locator(".svm-hints p")).to_have_count(2)
         lab.output(1).get_by_role("button", name="Substitution").click()
-        assert_shows(lab.output(1), "substitution")
+        assert_shows(lab.output(1), "substitution", brief=True)
         expect(lab.output(2).get_by_role("button", name="Choose a file")).to_have_css(
             "opacity", "0.4"
         )

@@ -11,9 +11,13 @@ from tools.build_notebooks import remove_widgets
 def test_it_is_typeset_by_each_method_and_can_be_revealed_a_step_at_a_time(lab):
     output = lab.show(THREE)
     steps, picture = output.locator(".svm-step:visible"), output.locator("img")
-    for method in ("substitution", "primal", "dual"):
-        output.get_by_role("button", name=method).click()
-        assert_shows(output, method)
+    for brief in True, False:
+        assert_shows(output, "dual", brief)
+        for method in ("substitution", "primal", "dual"):
+            output.get_by_role("button", name=method).click()
+            assert_shows(output, method, brief)
+        if brief:
+            output.locator("[data-action=length]").click()
     expect(picture).to_be_visible()
 
     output.get_by_role("button", name="Go step by step").click()
@@ -58,6 +62,7 @@ def test_with_no_widget_every_step_and_the_picture_remain(lab, server):
 def test_it_works_inside_an_output_widget(lab):
     box = "import ipywidgets\nbox = ipywidgets.Output()\ndisplay(box)\n"
     output = lab.show(f"{box}with box: display({THREE})")
-    assert_shows(output, "dual")
+    assert_shows(output, "dual", brief=True)
+    output.locator("[data-action=length]").click()
     output.get_by_role("button", name="Go step by step").click()
     expect(output.locator(".svm-step:visible")).to_have_count(1)

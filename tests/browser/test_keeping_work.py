@@ -110,7 +110,7 @@ def test_the_next_problem_its_answers_and_a_panel_come_back_the_day_after(server
         back.click()
         expect(sheet.get_by_label("b", exact=True)).to_have_value(b)
         sheet.get_by_role("button", name="Check").click()
-        expect(sheet.locator(".svm-verdict")).to_contain_text("Correct: b")
+        expect(sheet.locator(".svm-verdict")).to_contain_text("Right so far: 1 of 5")
         back.click()
         expect(sheet.locator(".svm-title")).to_contain_text("Exercise 1:")
         expect(sheet.get_by_label("w", exact=True)).to_have_value("8, 8")

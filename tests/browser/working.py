@@ -8,13 +8,13 @@ from tests.browser.lab import SOON
 THREE = "explain(solve(*datasets.load('li_hang_7_1'), exact=True))"
 
 
-def steps_by(method):
+def steps_by(method, brief=False):
     solution = solve(*datasets.load("li_hang_7_1"), exact=True)
-    return explain(solution, method=method).steps
+    return explain(solution, method=method, brief=brief).steps
 
 
-def assert_shows(output, method):
-    steps = steps_by(method)
+def assert_shows(output, method, brief=False):
+    steps = steps_by(method, brief)
     titles = [f"{k}. {step.title}" for k, step in enumerate(steps, start=1)]
     expect(output.locator(".svm-step:visible .svm-title")).to_have_text(titles, **SOON)
     expect(output.locator(".svm-step").last.locator("mjx-math").first).to_be_visible(**SOON)

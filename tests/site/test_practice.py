@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from svmlib import exercise, explain, solve
 from svmlib.teach.exercises.exercise import next_exercise
-from svmlib.teach.exercises.key import answers
 from svmlib.teach.exercises.topics import TOPICS
 from svmlib.view.forms.solution import describe
 from tests.browser.screen import press, read
@@ -35,13 +34,14 @@ def test_a_seed_gives_the_same_problem_verdicts_and_solution(practice, seed, top
     task, form = exercise(seed, topic=topic), part(practice, "seed")
     given = task.sheet
     expect(form.locator(".svm-question p")).to_have_text([given.title, *given.paragraphs], **SLOW)
-    name, right = next(iter(answers(task.drawn).items()))
+    name, right = next(iter(task.answers.items()))
     for typed, is_right in (re.sub(r"\d", "7\\g<0>", right, count=1), False), (right, True):
         form.locator(f"input[name={name}]").fill(typed)
         press(form, "check")
         verdict = task.check(**{name: typed})
         assert bool(verdict) == is_right
-        expect(form.locator(f"[data-right={str(is_right).lower()}]")).to_contain_text(str(verdict))
+        mark = form.locator(f".svm-mark[data-part={name}][data-right={str(is_right).lower()}]")
+        expect(mark).to_contain_text(verdict.marks[name].reason)
     press(form, "hint")
     expect(form.locator(".svm-hints")).to_have_text(task.hint())
     press(form, "solution")
@@ -77,7 +77,7 @@ def test_a_past_paper_is_solved_by_each_method_and_marked(practice):
     press(form, "mark_it")
     form.locator("input[name=w]").fill("1/5, 1/5")
     press(form, "check")
-    expect(form.locator("[data-right=true]")).to_be_visible()
+    expect(form.locator(".svm-verdict[data-right=true]")).to_be_visible()
 
     follow(practice, "points=1+2+1%0A<i>3</i>&c=1")
     expect(form.locator(".svm-problem")).to_contain_text("“<i>3</i>”")

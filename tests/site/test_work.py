@@ -95,14 +95,14 @@ def test_a_mark_is_for_the_c_on_the_screen_and_each_c_keeps_its_answers(practice
     C, w = paper.locator("[name=c]"), paper.locator("input[name=w]")
     w.fill("1/2, 1/2", **SLOW)
     press(paper, "check")
-    expect(paper.locator("[data-right=true]")).to_be_visible()
+    expect(paper.locator(".svm-verdict[data-right=true]")).to_be_visible()
     C.fill("1/10")
     assert paper.locator("[data-right]").count() == 0
     expect(w).to_have_value("")
     for typed, right in ("1/2, 1/2", "false"), ("1/5, 1/5", "true"):
         w.fill(typed)
         press(paper, "check")
-        expect(paper.locator(f"[data-right={right}]")).to_be_visible()
+        expect(paper.locator(f".svm-verdict[data-right={right}]")).to_be_visible()
     assert linked(practice)["c"] == "1/10"
 
     press(paper, "work_it")
@@ -140,7 +140,8 @@ def test_the_exercise_is_the_one_that_its_boxes_name(practice):
     expect(form.locator("input[name=b]")).to_have_value("8")
     press(form, "next-problem")
     expect(form.locator("input[name=b]")).to_have_value("9")
-    expect(form.locator("[data-action=next-problem]")).to_be_focused()
+    expect(form.locator(".svm-question")).to_be_focused()
+    expect(form.locator(".svm-question")).to_be_in_viewport()
 
 
 def test_the_default_sheet_separates_and_what_was_opened_last_is_printed(practice):
@@ -178,7 +179,7 @@ def test_answers_hints_and_marks_outlive_a_reload_and_a_change_of_language(page)
     press(paper, "mark_it")
     paper.locator("input[name=w]").fill("1/2, 1/2")
     press(paper, "check")
-    expect(paper.locator("[data-right=true]")).to_be_visible()
+    expect(paper.locator(".svm-verdict[data-right=true]")).to_be_visible()
     role = form.locator(".svm-pickers select").first
     [chosen] = role.select_option(index=2)
     assert "12345" not in str(linked(page))
@@ -189,7 +190,7 @@ def test_answers_hints_and_marks_outlive_a_reload_and_a_change_of_language(page)
     expect(role).to_have_value(chosen)
     expect(form.locator(".svm-hints p")).to_have_count(1)
     expect(paper.locator("input[name=w]")).to_have_value("1/2, 1/2")
-    for said in form.locator(".svm-hints"), paper.locator("[data-right=true]"):
+    for said in form.locator(".svm-hints"), paper.locator(".svm-verdict[data-right=true]"):
         assert "。" in said.inner_text()
     expect(form.locator("[data-right]")).to_have_count(0)  # a role was chosen after its check
 

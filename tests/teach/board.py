@@ -16,6 +16,7 @@ def statements(markdown):
     """Yield each formula, with the lines that continue it joined on."""
     for block, inline in re.findall(r"\$\$(.+?)\$\$|\$(.+?)\$", markdown, flags=re.DOTALL):
         text = re.sub(r"\\\\\n&(?=\\qquad| ?=| ?\\approx)", " ", block or inline)
+        text = text.replace(", & ", r", \quad ")
         for row in re.sub(LAYOUT, " ", text).split("\\\\"):
             row = re.sub(
                 r"^.*(?::|\\text\{s\.t\.\}|\\min_\S+( b, \\xi\}| b\})?) \\quad", "", row.strip()

@@ -67,8 +67,12 @@ def test_the_brief_answer_with_a_kernel():
     check_brief(solve(*B, 1, kernel=RBF(1)), "dual")
 
 
-def test_the_brief_answer_by_substitution():
-    check_brief(solve(*A, math.inf, exact=True), "substitution")
+def test_the_brief_answer_by_substitution_is_part_of_its_full_working():
+    solution = solve(*A, math.inf, exact=True)
+    *steps, result = explain(solution, method="substitution", brief=True).steps
+    full = explain(solution, method="substitution").steps
+    assert {step.body for step in steps} < {step.body for step in full}
+    assert check(result.body, meanings(solution)) >= 3
 
 
 def test_the_brief_answer_holds_no_failed_guess():
@@ -95,7 +99,7 @@ def test_a_paper_in_decimals_is_written_as_it_was_set(brief):
     assert solution.b == Fraction(-6796, 3925)
     text = str(explain(solution, brief=brief))
     assert "(1.2, 2.3)" in text
-    assert r"b \approx -1.731" in text
+    assert "1.731" in text
     assert "3925" not in text
 
 

@@ -217,7 +217,7 @@ def test_only_a_solution_is_explained():
 @pytest.mark.parametrize(("problem", "C"), [(A, math.inf), (B, 1)])
 def test_the_lagrangian_is_the_textbooks_at_any_values(problem, C):
     solution = solve(*problem, C, exact=True)
-    (formula,) = re.findall(r"L = (.*?)\\end", str(explain(solution)), flags=re.S)[:1]
+    (formula,) = re.findall(r"\nL = (.*?)\s*(?:\\end|\$)", str(explain(solution)), flags=re.S)[:1]
     formula = (
         re.sub(r"\{\} &|\\\\\s*&|&", "", formula).replace(r"\big[", "(").replace(r"\big]", ")")
     )

@@ -27,6 +27,7 @@ def test_the_working_of_a_given_line_is_true(seed, exact):
     *X, w, (b, _) = np.array([[F(dice.randint(1, 20) - 10, scale) for _ in "ab"] for _ in range(6)])
     margins = [sign * (x @ w + b) for x, sign in zip(X, y, strict=True)]
     names = {"x_": X, "y_": y, "w": w, "b": b, "C": 2, "N": w @ w, "f": lambda x: x @ w + b}
+    names |= {"x": np.array([F(7, 3), F(11, 3)])}
     names |= {r"\xi_": [max(0, 1 - m) for m in margins], r"\alpha": [1], "kernel": False}
     check_working(evaluate(X, y, w, b, 2, exact=exact), names, exact)
 

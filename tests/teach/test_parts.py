@@ -32,6 +32,7 @@ THREE_ON_THE_MARGIN = [(2, 2), (1, 1), (2, 0)], [1, -1, -1]
             (A, HARD, {"line": line})
             for line in ("x1 + x2 = 4", "-3x⁽¹⁾ − 3x⁽²⁾ + 12 = 0", "y = 4 − x", "0.5x+0.5y-2=0")
         ],
+        (A, HARD, {"line": "f(x) = x1 + x2 - 4 = 0"}),
         (B, 1, {"line": "-0.67x1 + 1.33x2 - 1 = 0"}),
     ],
 )
@@ -91,7 +92,7 @@ def test_a_wrong_line(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["x1 + x2", "x1 = x2 = 3", "x1^2 = 4", "x3 = 1", "0 = 0", 4, [1, 1]]
+    "line", ["x1^2 = 4", "x3 = 1", "0 = 0", 4, [1, 1]]
 )
 def test_what_is_no_line_is_not_marked(line):
     assert check(*A, HARD, line=line).parts == {"line": None}

@@ -102,7 +102,7 @@ def test_the_table_of_a_solution(seed):
 @pytest.mark.parametrize("seed", range(1, 9))
 def test_the_table_of_a_given_line(seed):
     task = exercise(seed, topic="given_line")
-    w, b = re.search(r"w = (.*?)\$.*?b = (.*?)\$", str(task)).groups()
+    w, b = re.search(r"w = (\(.*?\)) and b = (\S+),", str(task)).groups()
     found = evaluate(task.X, task.y, w, b, task.C, exact=True)
     columns = html_columns(found._repr_html_(), len(task.y))
     assert task.check(margins=columns["y·f(x)"], slack=columns["ξ"])
