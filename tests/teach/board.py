@@ -100,6 +100,9 @@ class Reader:
             return self.atom() / self.atom()
         if token == r"\sqrt":
             return math.sqrt(self.atom())
+        if token == r"\max":
+            self.take("(")
+            return max(self.bracket(")"))
         if token == r"\lVert":
             (inside,) = self.bracket(r"\rVert")
             return math.sqrt(np.dot(inside, inside))

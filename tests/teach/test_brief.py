@@ -16,6 +16,7 @@ from tests.teach.methods import (
     B,
     check,
     check_explanation,
+    claims,
     in_both_languages,
     meanings,
     sample,
@@ -71,7 +72,7 @@ def test_the_brief_answer_by_substitution_is_part_of_its_full_working():
     solution = solve(*A, math.inf, exact=True)
     *steps, result = explain(solution, method="substitution", brief=True).steps
     full = explain(solution, method="substitution").steps
-    assert {step.body for step in steps} < {step.body for step in full}
+    assert set(claims(text_of(steps))) < set(claims(text_of(full)))
     assert check(result.body, meanings(solution)) >= 3
 
 

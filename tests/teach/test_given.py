@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 from fractions import Fraction as F
 from types import SimpleNamespace
 
@@ -11,12 +12,15 @@ from sklearn.metrics.pairwise import polynomial_kernel, rbf_kernel
 from sklearn.svm import SVC
 
 from svmlib import RBF, FeatureMap, Polynomial, evaluate, explain, solve
-from tests.teach.methods import A, B, check, in_both_languages, meanings, text_of
+from tests.teach.methods import A, B, cells, check, in_both_languages, meanings, text_of
 
 
 def check_working(found, names, exact):
     steps = in_both_languages(lambda: explain(found).steps)
-    assert check(text_of(steps), names, exact) >= len(names["y_"])
+    # The KKT conditions are stated whether or not they hold.
+    working = re.sub(r"\$(=|\\[gl]e) 1\$|\$\\sum_i \\alpha_i y_i = 0\$", "", text_of(steps))
+    assert check(working, names, exact) >= len(names["y_"])
+    return steps
 
 
 @pytest.mark.parametrize("exact", [True, False])
@@ -40,7 +44,11 @@ def test_the_working_of_a_given_alpha_is_true(alpha, kernel):
     exact = not isinstance(kernel, RBF)
     found = evaluate(*B, b="-1/2", alpha=alpha, kernel=kernel, exact=exact)
     problem = SimpleNamespace(X=np.array(B[0]), y=np.array(B[1]), C=1, kernel=kernel)
-    check_working(found, meanings(problem, np.array([F(a) for a in alpha]), F(-1, 2)), exact)
+    names = meanings(problem, np.array([F(a) for a in alpha]), F(-1, 2))
+    rows = cells(check_working(found, names, exact)[-1].body)
+    for (*_, mark), a, margin in zip(rows, names[r"\alpha"], names["margins"], strict=True):
+        holds = margin >= 1 if a == 0 else margin <= 1 if a == 1 else a < 1 and margin == 1
+        assert mark.startswith("✓") == holds
 
 
 @pytest.mark.parametrize(

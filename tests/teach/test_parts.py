@@ -91,9 +91,7 @@ def test_a_wrong_line(line):
     assert check(*A, HARD, line=line).parts == {"line": False}
 
 
-@pytest.mark.parametrize(
-    "line", ["x1^2 = 4", "x3 = 1", "0 = 0", 4, [1, 1]]
-)
+@pytest.mark.parametrize("line", ["x1^2 = 4", "x3 = 1", "0 = 0", 4, [1, 1]])
 def test_what_is_no_line_is_not_marked(line):
     assert check(*A, HARD, line=line).parts == {"line": None}
 

@@ -12,19 +12,19 @@ from svmlib.text.numbers.reading import Irrational, ambiguity, fraction
 MOST_PAIRS = 25_000_000  # in a kernel's matrix, which then takes 200 MB
 
 
-def count_points(X: Any) -> int:
+def count_points(X: Any, name: str = "X") -> int:
     try:
         count = None if isinstance(X, str | bytes | dict | set) else len(X)
     except TypeError:
         count = None
     if count is None:
-        raise ValueError(say("core.not_a_table", found=type(X).__name__))
+        raise ValueError(say("core.not_a_table", name=name, found=type(X).__name__))
     if count == 0:
-        raise ValueError(say("core.no_points"))
+        raise ValueError(say("core.no_points", name=name))
     return count
 
 
-def read_points(X: Any, exact: bool) -> Array:
+def read_points(X: Any, exact: bool, name: str = "X") -> Array:
     """Return a fresh table of floats or Fractions, with one row per point."""
     try:
         cells = np.asarray(X, dtype=object if exact and isinstance(X, list | tuple) else None)
@@ -35,12 +35,16 @@ def read_points(X: Any, exact: bool) -> Array:
         sizes = [np.size(np.array(point, dtype=object)) for point in X]
         for row, size in enumerate(sizes):
             if size != sizes[0]:
-                raise ValueError(say("core.ragged", row=row, found=size, expected=sizes[0]))
+                raise ValueError(
+                    say("core.ragged", name=name, row=row, found=size, expected=sizes[0])
+                )
         cells = np.array([list(np.ravel(np.array(point, dtype=object))) for point in X], object)
     if cells.ndim not in (1, 2):
-        raise ValueError(say("core.not_a_table", found=f"{type(X).__name__} {cells.shape}"))
+        raise ValueError(
+            say("core.not_a_table", name=name, found=f"{type(X).__name__} {cells.shape}")
+        )
     if cells.size == 0:
-        raise ValueError(say("core.no_features"))
+        raise ValueError(say("core.no_features", name=name))
     cells = cells.reshape(len(cells), -1)
     if not exact and cells.dtype.kind in "biuf":
         points = cells.astype(float, order="F")  # with few columns numpy is far quicker on this
@@ -57,7 +61,7 @@ def read_points(X: Any, exact: bool) -> Array:
             where = repr(X.columns[column]) if hasattr(X, "columns") else column
             key = "core.ambiguous_value" if (cause := ambiguity(cell)) else key
             text = reprlib.repr(str(cell))
-            raise ValueError(say(key, value=text, row=row, column=where, cause=cause))
+            raise ValueError(say(key, name=name, value=text, row=row, column=where, cause=cause))
         points[row, column] = value
     return points
 
@@ -85,14 +89,14 @@ def as_sequence(X: Any) -> Any:
 def read_pairs(X: Any, Z: Any, may_be_exact: bool) -> tuple[Array, Array, bool]:
     """Read a kernel's two arguments, and say whether they are one point each."""
     given = [as_sequence(X), as_sequence(X if Z is None else Z)]
-    counts = list(map(count_points, given))
+    counts = list(map(count_points, given, "XZ"))
     are_points = Z is not None and all(map(is_flat, given))
     if not are_points and counts[0] * counts[1] > MOST_PAIRS:
         raise ValueError(say("core.too_many_pairs", limit=MOST_PAIRS))
     exact = may_be_exact and any(
         has_fractions(table) for table in given if getattr(table, "dtype", "O") == "O"
     )
-    left, right = (read_points(table, exact) for table in given)
+    left, right = read_points(given[0], exact), read_points(given[1], exact, "Z")
     if any(isinstance(value, Irrational) for value in (*left.flat, *right.flat) if exact):
         left, right = left.astype(float), right.astype(float)
     # A flat sequence is one feature of many points, unless it must be a point to fit the other.

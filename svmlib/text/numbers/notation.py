@@ -69,14 +69,13 @@ class Notation:
         """Write a given number exactly, however long. Only what no one would type is cut short."""
         if form := self.closed_form(value):
             return show_root(*form)
-        if could_be_typed(value) and not ends_within(value, GIVEN_DIGITS):
-            return show(value)
+        if could_be_typed(typed := as_typed(value)) and not ends_within(value, GIVEN_DIGITS):
+            return show(typed)
         return rounded(value, GIVEN_DIGITS)
 
     def states_exactly(self, value: Any) -> bool:
-        return bool(
-            could_be_typed(value) or self.closed_form(value) or ends_within(value, GIVEN_DIGITS)
-        )
+        is_typed = could_be_typed(as_typed(value))
+        return bool(is_typed or self.closed_form(value) or ends_within(value, GIVEN_DIGITS))
 
     def column(self, values: Sequence[Any], digits: int = ROUNDED_DIGITS) -> Callable[[Any], str]:
         """Write numbers that are read together alike: all as fractions, or all as decimals."""
@@ -93,6 +92,14 @@ def ends_within(value: Any, digits: int) -> bool:
     if could_be_typed(value):
         return bool(Fraction(decimal) == value)
     return math.isclose(float(decimal), value, rel_tol=FLOAT_ERROR)
+
+
+def as_typed(value: Any) -> Any:
+    """The float nearest to a short fraction, such as 1/3, was typed as that fraction."""
+    if not isinstance(value, float) or not math.isfinite(value):
+        return value
+    near = Fraction(value).limit_denominator(1000)
+    return near if is_short(near) and float(near) == value else value
 
 
 def could_be_typed(value: Any) -> bool:
