@@ -22,7 +22,10 @@ FAULTS = r"""() => {
         const boxes = [...formula.querySelector("[aria-hidden]").children]
             .map((part) => part.getBoundingClientRect());
         let [left, right] = [0, 390];
-        for (let el = formula; el; el = el.parentElement)
+        // A table keeps the page's size of text, and scrolls by itself where it is too wide.
+        const table = formula.closest("table");
+        if (table && getComputedStyle(table).overflowX === "auto") [left, right] = [-1e4, 1e4];
+        else for (let el = formula; el; el = el.parentElement)
             if (getComputedStyle(el).overflowX !== "visible") {
                 const box = el.getBoundingClientRect();
                 [left, right] = [Math.max(left, box.left), Math.min(right, box.right)];
@@ -50,8 +53,8 @@ def faults_by_every_method(page):
     page.evaluate(UNFOLD)
     typeset(page)
     faults = page.evaluate(FAULTS)
-    for method in "primal", "substitution":
-        buttons = page.locator(f".svm-methods [data-action={method}]")
+    for action in "primal", "substitution", "length", "primal", "dual":
+        buttons = page.locator(f".svm-form [data-action={action}]")
         if buttons.evaluate_all("(all) => all.map((button) => button.click()).length"):
             typeset(page)
             faults += page.evaluate(FAULTS)

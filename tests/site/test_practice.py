@@ -67,6 +67,8 @@ def test_a_past_paper_is_solved_by_each_method_and_marked(practice):
     press(form, "work_it")
     native = describe(explain(solve([[3, 3], [4, 3], [1, 1]], [1, 1, -1], "1/10", exact=True)))
     assert len(native["methods"]) == 3
+    expect(form.locator(".svm-step .svm-title").last).to_have_text("4. Result", **SLOW)
+    press(form, "length")
     for method in native["methods"]:
         form.locator(f"[data-action={method['name']}]").click(**SLOW)
         titles = [f"{k}. {step['title']}" for k, step in enumerate(method["steps"], start=1)]

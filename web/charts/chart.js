@@ -5,7 +5,7 @@ import { decimal } from "../model/format.js";
 import { uniqueId, watcher } from "../model/identity.js";
 
 /** @typedef {[value: number, label: string][]} Ticks */
-/** @typedef {{range: number[], label?: string, ticks?: Ticks, margin?: number}} Axis */
+/** @typedef {{range: number[], label?: string, ticks?: Ticks, step?: number, margin?: number}} Axis */
 
 /** @type {(rough: number) => number} */
 function roundStep(rough) {
@@ -128,8 +128,8 @@ export class Chart {
       ...{ left, right, top, bottom, em, steps },
     };
 
-    const xTicks = along.ticks ?? ticksOver(xs, steps[0]);
-    const yTicks = up.ticks ?? ticksOver(ys, steps[1]);
+    const xTicks = along.ticks ?? ticksOver(xs, along.step ?? steps[0]);
+    const yTicks = up.ticks ?? ticksOver(ys, up.step ?? steps[1]);
     const grid = [
       ...(along.ticks ? [] : xTicks).map(([value]) => upright(frame, frame.x(value))),
       ...(up.ticks ? [] : yTicks).map(([value]) => across(frame, frame.y(value))),

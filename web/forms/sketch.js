@@ -8,6 +8,8 @@ import { subscript } from "../model/format.js";
 import { columns, extent } from "../model/maths.js";
 import { MOST_NUMBERED, MOST_UNEQUAL, ROLES } from "../model/shared.js";
 
+const MOST_SQUARES = 10; // across the picture, where each point can lie on a crossing of the grid
+
 /** @type {(values: number[]) => number[]} */
 function padded(values) {
   const [low, high] = extent(values);
@@ -21,7 +23,13 @@ function frameAround(chart, X) {
   if (!up) return chart.layout({ range: along, label: "x" }, { range: [-1, 1], ticks: [] });
   const ratio = (along[1] - along[0]) / (up[1] - up[0]);
   const equal = Math.max(ratio, 1 / ratio) <= MOST_UNEQUAL;
-  return chart.layout({ range: along, label: "x⁽¹⁾" }, { range: up, label: "x⁽²⁾" }, equal);
+  const span = Math.max(along[1] - along[0], up[1] - up[0]);
+  const step = span <= MOST_SQUARES && X.flat().every(Number.isInteger) ? 1 : undefined;
+  return chart.layout(
+    { range: along, label: "x⁽¹⁾", step },
+    { range: up, label: "x⁽²⁾", step },
+    equal,
+  );
 }
 
 /** Points that coincide share one label. @type {(sketch: Sketch, frame: Frame) => SVGElement[]} */
