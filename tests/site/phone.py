@@ -54,7 +54,7 @@ def faults_by_every_method(page):
     typeset(page)
     faults = page.evaluate(FAULTS)
     for action in "primal", "substitution", "length", "primal", "dual":
-        buttons = page.locator(f".svm-form [data-action={action}]")
+        buttons = page.locator(f".svm-form [data-action={action}]:visible")
         if buttons.evaluate_all("(all) => all.map((button) => button.click()).length"):
             typeset(page)
             faults += page.evaluate(FAULTS)

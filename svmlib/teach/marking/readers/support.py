@@ -3,7 +3,7 @@
 import re
 from collections.abc import Set
 from numbers import Real
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -57,9 +57,9 @@ def by_numbers(numbers: list[int], first: int, count: int) -> Support:
 
 def read_index(entry: object) -> int:
     if isinstance(entry, Real) and not isinstance(entry, bool) and entry % 1 == 0:
-        if not abs(entry) <= 10**9:
+        if abs(index := int(cast(float, entry))) > 10**9:
             raise BadNumber("typed.too_large")
-        return int(float(entry))
+        return index
     raise BadNumber("typed.not_a_point", text=shorten(entry))
 
 
