@@ -103,7 +103,7 @@ def test_only_the_names_that_cannot_be_drawn_are_left_out(system):
     ax = plot(solve(X, ["ripe", "ripe", "green"]))
     assert "ripe (+1)" in rendered_words(ax)
     assert ax.get_xlabel() == "x⁽¹⁾"
-    assert "x₂" in rendered_words(plot_question(solve(X, Y), ax=plt.figure().add_subplot()))
+    assert "x⁽²⁾" in rendered_words(plot_question(solve(X, Y), ax=plt.figure().add_subplot()))
     assert "font" not in rendered_words(
         plot(solve(X.assign(重量=1), [1, 1, 0]))
     )  # it names no feature
