@@ -94,7 +94,8 @@ CIRCLE = """async ([x, y, seconds]) => {
         await new Promise(requestAnimationFrame);
         const turn = 2 * Math.PI * elapsed();
         const at = { clientX: x + 20 * Math.cos(turn) - 20, clientY: y + 20 * Math.sin(turn) };
-        target.dispatchEvent(new PointerEvent("pointermove", { ...at, bubbles: true }));
+        const move = { ...at, bubbles: true, isPrimary: true };
+        target.dispatchEvent(new PointerEvent("pointermove", move));
     }
     return watch.frames.length / elapsed();
 }"""
