@@ -136,9 +136,14 @@ def check(text, names, exact=True):
     return len(found)
 
 
-def is_written_as(printed, value):
-    """A fraction must be exact, and a decimal right to at least four significant digits."""
-    return evaluate(printed, {}) == (pytest.approx(value, rel=5e-4) if "." in printed else value)
+def is_long(value):
+    return max(abs(value.numerator), value.denominator) >= 1000
+
+
+def is_written_as(printed, value, in_decimals):
+    """A short fraction must be printed exactly, unless the whole working is in decimals."""
+    may_round = in_decimals or is_long(value)
+    return evaluate(printed, {}) == (pytest.approx(value, rel=5e-4) if may_round else value)
 
 
 def printed_alpha(steps):

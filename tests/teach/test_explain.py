@@ -23,6 +23,7 @@ from tests.teach.methods import (
     cells,
     check_explanation,
     check_try,
+    is_long,
     is_written_as,
     meanings,
     solve_case,
@@ -48,12 +49,17 @@ def test_every_printed_equation_and_table_is_true_on_the_exact_cases(part):
 
         rows = cells(steps["slack_and_roles"].body)
         assert len(rows) == len(xs)
+        in_decimals = any(
+            map(is_long, [*names[r"\alpha"], *solution.weights, *solution.b_interval])
+        )
         for i, (*numbers, role) in enumerate(rows):
             alpha = names[r"\alpha"][i]
             expected = [i + 1, case["y"][i], alpha, names["margins"][i]]
             if case["C"] != "inf":
                 expected += [Fraction(case["slack"][i]), Fraction(case["C"]) - alpha]
-            assert all(is_written_as(*pair) for pair in zip(numbers, expected, strict=True))
+            assert all(
+                is_written_as(*pair, in_decimals) for pair in zip(numbers, expected, strict=True)
+            )
             own = "non_sv" if alpha == 0 else "noise_sv" if alpha == solution.C else "margin_sv"
             assert re.sub("[ -]", "_", role.split(",")[0].lower()) == own
             assert own == case["roles"][i] or "The solver gives" in text
