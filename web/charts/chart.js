@@ -117,7 +117,9 @@ export class Chart {
     const [xs, ys] = [along, up].map(({ range }, k) =>
       [-1, 1].map((side) => (range[0] + range[1] + side * units[k] * lengths[k]) / 2),
     );
-    const steps = units.map((unit, k) => roundStep(unit * em * (k || equal ? 2.8 : 3.6)));
+    const steps = [along, up].map(
+      ({ step }, k) => step ?? roundStep(units[k] * em * (k || equal ? 2.8 : 3.6)),
+    );
     /** @type {Frame} */
     const frame = {
       x: (value) => left + (value - xs[0]) / units[0],
@@ -128,8 +130,8 @@ export class Chart {
       ...{ left, right, top, bottom, em, steps },
     };
 
-    const xTicks = along.ticks ?? ticksOver(xs, along.step ?? steps[0]);
-    const yTicks = up.ticks ?? ticksOver(ys, up.step ?? steps[1]);
+    const xTicks = along.ticks ?? ticksOver(xs, steps[0]);
+    const yTicks = up.ticks ?? ticksOver(ys, steps[1]);
     const grid = [
       ...(along.ticks ? [] : xTicks).map(([value]) => upright(frame, frame.x(value))),
       ...(up.ticks ? [] : yTicks).map(([value]) => across(frame, frame.y(value))),

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from svmlib.text.numbers.roots import as_root, show_root
+from svmlib.text.numbers.roots import as_fraction, as_root, show_root
 from svmlib.text.numbers.writing import (
     FLOAT_ERROR,
     fits_float,
@@ -98,8 +98,8 @@ def as_typed(value: Any) -> Any:
     """The float nearest to a short fraction, such as 1/3, was typed as that fraction."""
     if not isinstance(value, float) or not math.isfinite(value):
         return value
-    near = Fraction(value).limit_denominator(1000)
-    return near if is_short(near) and float(near) == value else value
+    near = as_fraction(value)
+    return near if near is not None and float(near) == value else value
 
 
 def could_be_typed(value: Any) -> bool:
