@@ -50,6 +50,18 @@ export function write(node, text) {
   else node.textContent = text;
 }
 
+/** Such as C = 5/3 or 0 < ξ < 1. Chinese has no spaces, so a formula also ends at its characters. */
+const FORMULA = /([^\s\u3000-\uffef]+(?: [=<>≤≥≈] [^\s\u3000-\uffef]+)+)/;
+
+/** Write sentences, so that no line ends inside a formula. @type {(node: Element, text: string) => void} */
+export function writeProse(node, text) {
+  if (node.textContent === text) return;
+  const parts = text.split(FORMULA);
+  node.replaceChildren(
+    ...parts.map((part, k) => (k % 2 ? html("span", { class: "svm-formula" }, part) : part)),
+  );
+}
+
 /** @type {(nodes: Node[], texts: string[], otherwise?: string) => void} */
 export function writeAll(nodes, texts, otherwise = "") {
   for (const [k, node] of nodes.entries()) write(node, texts[k] ?? otherwise);

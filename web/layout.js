@@ -8,10 +8,12 @@ import { keeping } from "./controls/keeping.js";
 import { slider } from "./controls/slider.js";
 import { tools } from "./controls/tools.js";
 import { div, html, keepFocus, ownKeys, set } from "./dom.js";
+import { inSlot } from "./model/state.js";
 import { card } from "./panels/card.js";
 import { panels } from "./panels/index.js";
-import { legend } from "./panels/legend.js";
-import { caption, guessBar, readout, scaleNote, touchHint } from "./panels/notes.js";
+import * as notes from "./panels/notes.js";
+import { roles } from "./panels/roles.js";
+import { tabs } from "./panels/tabs.js";
 
 /** @type {(store: Store, settings: Settings) => HTMLElement} */
 export function build({ read, act, subscribe }, { language, datasets }) {
@@ -29,25 +31,32 @@ export function build({ read, act, subscribe }, { language, datasets }) {
     copy: () => kept.copy(read().points, read().C),
     download: () => download(read(), root, picture.el),
     fullScreen() {
+      act.openTools(false);
       if (document.fullscreenElement === root) return document.exitFullscreen();
-      act.flip("toolsOpen"); // the tools would crowd the panels
       root.requestFullscreen().catch(() => act.tell(say("no_full_screen")));
     },
   };
   let { features } = read();
   const choose = () => editable(features > 2 ? hinge(say, on, true) : plane(say, on), say, on);
   let picture = choose();
-  const [controls, kept] = [slider(say, on), keeping(say, on)];
-  const drawer = tools(say, on, canEdit ? datasets : null);
-  const under = [legend(say), touchHint(), scaleNote(say, on, canEdit)];
+  const [controls, kept, key] = [slider(say, on), keeping(say, on), notes.classKey(say)];
+  const drawer = tools(say, on, canEdit ? datasets : null, root);
+  const numbers = [notes.trade(), notes.guessBar(on), notes.readout()];
   const beside = [
-    ...[kept, drawer, readout(), caption(), guessBar(on, () => picture.frame())],
-    ...[panels(say, on), card(say, on, canEdit)],
+    ...[drawer, tabs(say, on), roles(say, on), card(say, on, canEdit), panels(say, on)],
+    ...[notes.caption(), notes.hint(say)],
   ];
+  const below = [notes.scaleNote(say, on, canEdit), kept, notes.announcer()];
+  const elements = (/** @type {Part[]} */ parts) => parts.map(({ el }) => el);
   controls.el.append(div("svm-more", ...drawer.buttons));
-  const stage = div("svm-stage", picture.el, ...under.map(({ el }) => el));
-  const side = div("svm-side", ...beside.map(({ el }) => el));
-  root.append(controls.el, div("svm-body", stage, side));
+  const stage = div("svm-stage", picture.el, key.el);
+  const body = div(
+    "svm-body",
+    stage,
+    div("svm-numbers", ...elements(numbers)),
+    ...elements(beside),
+  );
+  root.append(controls.el, body, ...elements(below));
 
   /** @type {(state: State) => void} */
   const draw = (state) => keepFocus(root, () => drawParts(state), on.focusPicture);
@@ -66,7 +75,12 @@ export function build({ read, act, subscribe }, { language, datasets }) {
     set(root, { "data-c": state.C, "data-features": features });
     root.toggleAttribute("data-stale", state.stale);
     root.toggleAttribute("data-crowded", state.points.y.length > 150);
-    for (const part of [picture, controls, ...under, ...beside]) part.draw(state);
+    const { front, panels } = inSlot(state);
+    set(body, {
+      "data-front": state.toolsOpen ? "tools" : front,
+      "data-panels": panels.length || null,
+    });
+    for (const part of [picture, controls, key, ...numbers, ...beside, ...below]) part.draw(state);
   }
   undoByKey(root, on);
   subscribe(draw);

@@ -3,12 +3,13 @@
 import json
 import math
 import re
+import unicodedata
 from fractions import Fraction
 
 import numpy as np
 import pytest
 
-from svmlib import NotSeparableError, solve
+from svmlib import NotSeparableError, Role, solve
 
 CENTRE = """(mark) => {
     const { x, y, width, height } = mark.getBBox();
@@ -22,12 +23,16 @@ READ = """(root) => {
         C: root.dataset.c,
         box: root.querySelector("[name=c]").value,
         caption: root.querySelector(".svm-caption").textContent,
-        verdict: root.querySelector(".svm-card > p").textContent,
+        verdict: root.querySelector(".svm-verdict").textContent,
         indices: points.map((point) => Number(point.dataset.index)),
         roles: points.map((point) => point.dataset.role),
         places: points.map(CENTRE),
         counts: Object.fromEntries(
-            all("li[data-count]").map((node) => [node.dataset.count, node.textContent])),
+            all("li[data-count]").map((node) => [
+                node.dataset.count, Number(node.querySelector("b").textContent)])),
+        tokens: all("[data-token]").map((node) => node.dataset.row),
+        trade: root.querySelector(".svm-trade:not([hidden])")?.textContent,
+        labels: all(".svm-stage .svm-labels text").map((node) => node.textContent),
         readout: all(".svm-readout > *").map((node) => node.textContent),
         card: all(".svm-card [data-value]").map((node) => node.textContent),
         objective: all(".svm-objective [data-value]").map((node) => node.textContent),
@@ -82,8 +87,15 @@ def walk(root, start="1e-6", action="next"):
     return fetch(root, WALK, [start, action])
 
 
+def reach(root, selector):
+    """A control, after opening More if that is where it is."""
+    if root.locator(f".svm-tools[hidden] {selector}").count():
+        root.locator("[data-action=more]").click()
+    return root.locator(selector)
+
+
 def press(root, action):
-    root.locator(f"[data-action={action}]").click()
+    reach(root, f"[data-action={action}]").click()
 
 
 def type_c(root, text):
@@ -127,20 +139,25 @@ def assert_agrees(screen, X, y, exact=False):
         assert "".join(screen["readout"]) == "No w and b satisfy the hard margin."
         return None
     assert screen["roles"] == list(solution.roles), screen["C"]
-    for role, text in screen["counts"].items():
-        assert numbers(text) == [screen["roles"].count(role)]
-    w, b, width, slack, mistakes, _ = screen["readout"]
+    assert screen["counts"] == {role: screen["roles"].count(role) for role in Role}
+    assert screen["tokens"] == (screen["roles"] if len(y) <= 20 else [])
+    w, b, mistakes, width = screen["readout"]
     low, high = solution.b_interval
     assert_written(w, solution.w)
     assert_written(b, [solution.b, low, high] if high - low > 1e-9 else [solution.b])
     assert len(set(numbers(b))) == len(numbers(b))  # never "from 1 to 1"
     assert_written(width, [solution.margin_width])
-    assert_written(slack, [solution.slack.sum()])
+    half, total = solution.w @ solution.w / 2, solution.objective
+    terms = [half] if math.isinf(solution.C) else [half, solution.C, solution.slack.sum(), total]
+    assert_written(screen["trade"], terms)
+    for label in screen["labels"]:
+        if named := re.fullmatch(r"ξ(\S+) = (.*)", label):
+            i = int(unicodedata.normalize("NFKC", named[1])) - 1
+            assert_written(named[2], [solution.slack[i]])
     xi = np.round(solution.slack.astype(float), 10)
     assert numbers(mistakes) == [sum(xi > 1), *([sum(xi == 1), 0] if 1 in xi else [])]
     assert not ("/" in w + b and "." in w + b)
     if screen["objective"]:
-        half, total = solution.w @ solution.w / 2, solution.objective
         sums = [half, total - half, total], [solution.alpha.sum(), half, total]
         for text, values in zip(screen["objective"], sums, strict=False):
             # A fraction is followed by its decimal.

@@ -52,7 +52,7 @@ def assert_offline(root, X, y):
     expect(root.locator(".svm-card")).to_be_visible()
     for action in ("relabel", "delete", "add-positive", "reset", "undo", "smo"):
         expect(root.locator(f"[data-action={action}]")).to_be_hidden()
-    expect(root.locator("[name=kernel]")).to_be_hidden()
+    expect(reach(root, "[name=kernel]")).to_be_hidden()
     for C in (0.1, 10):
         root.locator("[name=c]").fill(str(C))
         root.page.keyboard.press("Enter")
@@ -167,7 +167,7 @@ e.on_msg(lambda _, message, buffers: sizes.append(len(str(message)))); e"""
     view.press("standardise")
     assert view.solved()[0] == pytest.approx((fewer - fewer.mean(0)) / fewer.std(0))
     view.press("more")
-    view.root.locator("[name=dataset]").select_option("li_hang_7_2")
+    reach(view.root, "[name=dataset]").select_option("li_hang_7_2")
     assert view.solved() == (X5, Y5)
     view.press("undo", "standardise")
     assert view.solved()[0] == fewer.tolist()

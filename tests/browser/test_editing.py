@@ -109,7 +109,7 @@ def test_a_half_typed_c_outlives_a_new_kernel_and_reset_reaches_python(lab):
     view = View(lab, "*datasets.load('moons'), kernel=Polynomial(2)")
     view.press("more")
     view.root.locator("[name=c]").fill("5")
-    view.root.locator("[name=kernel]").select_option("RBF")
+    reach(view.root, "[name=kernel]").select_option("RBF")
     view.wait_for_python("isinstance(e.solution.kernel, RBF)")
     expect(view.root).not_to_have_attribute("data-stale", "")
     view.keys("Enter")
@@ -152,7 +152,7 @@ def test_the_focus_stays_in_the_explorer_when_its_control_goes(lab):
     # Undoing this change replaces the picture, which has the focus.
     view = View(lab, "[[0, 0, 1], [1, 2, 0], [3, 1, 1]], [0, 0, 1]")
     view.press("more")
-    view.root.locator("[name=dataset]").select_option("square")
+    reach(view.root, "[name=dataset]").select_option("square")
     view.solved()
     view.picture.press("Control+z")
     expect(view.root).to_have_attribute("data-features", "3")
@@ -162,7 +162,7 @@ def test_the_focus_stays_in_the_explorer_when_its_control_goes(lab):
 def test_the_degree_box_shows_the_degree_in_use(lab):
     view = View(lab, f"{FIVE}, kernel=Polynomial(3)")
     view.press("more")
-    box = view.root.locator("[name=degree]")
+    box = reach(view.root, "[name=degree]")
     for text, degree in [("4", 4), ("", 4), ("e", 4), ("2.2", 2), ("0", 1)]:
         box.clear()
         box.press_sequentially(text)
@@ -177,7 +177,7 @@ def test_the_picker_changes_features_names_and_labels_and_undo_restores_them(lab
     view = View(lab, f"{own}, ['no', 'no', 'yes'], {PANELS}")
     mine = (own, ["no", "no", "yes"])
     penguins, species = datasets.load("penguins")
-    picker = view.root.locator("[name=dataset]")
+    picker = reach(view.root, "[name=dataset]")
     view.press("more")
     picker.select_option("penguins")
     assert view.solved() == (penguins.to_numpy().tolist(), list(species))

@@ -135,7 +135,7 @@ def test_after_a_reload_an_old_widget_says_so_and_reset_finds_the_start(server):
         root, replaced = (lab.output(k).locator(".svm-explorer") for k in (0, 1))
         relabel_the_first_point(replaced)
         root.locator("[data-action=more]").click()
-        root.locator("[name=kernel]").select_option("RBF")
+        reach(root, "[name=kernel]").select_option("RBF")
         root.locator("[name=c]").fill("7")
         lab.page.keyboard.press("Enter")
         expect(root).not_to_have_attribute("data-stale", "")
@@ -152,7 +152,7 @@ def test_after_a_reload_an_old_widget_says_so_and_reset_finds_the_start(server):
             root.locator(f"[data-action={action}]").click()
         expect(root).not_to_have_attribute("data-stale", "")
         expect(root).to_have_attribute("data-c", "2")
-        expect(root.locator("[name=kernel]")).to_have_value("linear")
+        expect(reach(root, "[name=kernel]")).to_have_value("linear")
         assert lab.errors == []
 
 

@@ -13,6 +13,7 @@ from tests.browser.screen import (
     numbers,
     pixels,
     press,
+    reach,
     read,
     settle,
     show,
@@ -129,15 +130,14 @@ def test_the_picker_and_its_controls_change_the_kernel_in_python(lab):
         assert lab.python(f"print(view.solution.kernel == {kernel!r})") == "True"
         assert read(root)["roles"] == list(solve(X, y, kernel=kernel).roles)
 
-    press(root, "more")
-    root.locator("[name=kernel]").select_option("RBF")
+    reach(root, "[name=kernel]").select_option("RBF")
     assert_solved(RBF(1))
     assert_curves(read(root), solve(X, y, kernel=RBF(1)))
-    root.locator("[name=log-gamma]").fill("-1")
+    reach(root, "[name=log-gamma]").fill("-1")
     assert_solved(RBF(0.1))
-    root.locator("[name=kernel]").select_option("Polynomial")
-    root.locator("[name=degree]").fill("3")
-    root.locator("[name=degree]").press("Enter")
+    reach(root, "[name=kernel]").select_option("Polynomial")
+    reach(root, "[name=degree]").fill("3")
+    reach(root, "[name=degree]").press("Enter")
     assert_solved(Polynomial(3))
     press(root, "undo")
     assert_solved(Polynomial(2))

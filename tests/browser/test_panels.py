@@ -27,7 +27,6 @@ def assert_on_hinge(places, solution):
 def test_the_default_view_is_calm_and_panels_open_on_request(saved):
     root = saved(*B)
     expect(root.locator("[data-panel]:visible, .svm-card:visible")).to_have_count(0)
-    press(root, "more")
     for name in PANELS:
         press(root, name)
         expect(root.locator(f"[data-panel={name}]")).to_be_visible()

@@ -22,7 +22,6 @@ def test_full_screen_enlarges_the_text_and_fits(lab, panels, ratio):
     root = show(lab, f"explore(*datasets.load('overlap'), show={panels})")
     parts = [root.locator(name).first for name in [".svm-caption", ".svm-tick", ".svm-legend"]]
     before = [style(part, "fontSize")[0] for part in parts]
-    press(root, "more")
     press(root, "full-screen")
     try:
         lab.page.wait_for_function("document.fullscreenElement")
@@ -64,7 +63,6 @@ def test_nothing_overflows_a_phone(browser, tmp_path):
 
 def test_everything_has_a_name_for_screen_readers(lab):
     root = show(lab, ALL)
-    press(root, "more")
     root.locator('[data-index="0"]').click(force=True)
     for control in root.locator(":is(button, input, select, .svm-chart):visible").all():
         expect(control).to_have_accessible_name(re.compile(r"\w"))

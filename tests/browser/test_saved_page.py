@@ -143,7 +143,6 @@ def test_small_and_without_the_controls_that_need_python(saved, tmp_path):
     X = np.random.default_rng(0).normal(size=(40, 2))
     root = saved(X, np.arange(40) % 2)
     assert (tmp_path / "saved.html").stat().st_size < 150_000
-    press(root, "more")
     root.locator('[data-index="3"]').click(force=True)
     actions = set(
         root.locator("button:visible").evaluate_all("ns => ns.map(n => n.dataset.action)")
@@ -209,7 +208,6 @@ def test_an_address_written_by_hand(saved, address, C):
 
 
 def download(root, file):
-    press(root, "more")
     with root.page.expect_download() as started:
         press(root, "download")
     started.value.save_as(file)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import RBF, datasets, solve
-from tests.browser.screen import numbers, pixels, press, read, settle, show, type_c
+from tests.browser.screen import numbers, pixels, press, reach, read, settle, show, type_c
 
 PROJECTOR, LAPTOP = {"width": 1280, "height": 720}, {"width": 1366, "height": 650}
 PARTS = """.svm-controls, .svm-stage > *, .svm-readout, .svm-caption, .svm-guess-bar, .svm-card,
@@ -37,14 +37,12 @@ def assert_in_view(root):
 
 
 def under_more(root, *actions, **choices):
-    press(root, "more")
     expect(root.locator(".svm-stage > .svm-chart")).to_be_in_viewport(ratio=0.99)
     for action in actions:
         press(root, action)
     for name, value in choices.items():
-        root.locator(f"select[name={name}]").select_option(value)
+        reach(root, f"select[name={name}]").select_option(value)
         expect(root).not_to_have_attribute("data-stale", "")
-    press(root, "more")
     expect(root).not_to_have_attribute("data-stale", "")
     settle(root.page)
 
@@ -66,7 +64,6 @@ def test_the_lecture_plan_fits_a_projector_row_by_row(server):
     with server.notebook("", viewport=PROJECTOR) as lab:
         code = "explore(*datasets.load('separable'), C=float('inf'))"
         root = show(lab, f"from svmlib import *\n{code}")
-        press(root, "more")
         press(root, "full-screen")
         lab.page.wait_for_function("document.fullscreenElement")
 
@@ -151,10 +148,8 @@ def test_shift_enter_lands_on_the_controls_in_a_laptop_window(server):
         assert_in_view(root)
         picture = root.locator(".svm-stage > .svm-chart")
         before = picture.bounding_box()
-        press(root, "more")
         lab.page.wait_for_timeout(200)  # JupyterLab may scroll when a cell grows
         assert picture.bounding_box() == before
-        press(root, "more")
 
         for _ in range(2):
             lab.page.keyboard.press("Shift+Enter")
@@ -204,7 +199,6 @@ def test_the_c_box_holds_its_longest_number(saved):
 
 def test_the_download_has_the_legend_and_names_the_kernel_once(saved, tmp_path):
     root = saved(*datasets.load("moons"), kernel=RBF(2), show=["alpha"])
-    press(root, "more")
     with root.page.expect_download() as started:
         press(root, "download")
     started.value.save_as(tmp_path / "svm.svg")

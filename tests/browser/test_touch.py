@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from svmlib import datasets, explore
 from tests.browser.editing import FIVE, X5, Y5, View
-from tests.browser.screen import read, settle
+from tests.browser.screen import reach, read, settle
 
 PHONE = {"viewport": {"width": 390, "height": 600}, "has_touch": True}
 UP = np.array([3, -70])
@@ -146,7 +146,7 @@ def test_only_a_selected_point_is_dragged_and_it_stays_under_the_finger(notebook
 
 def test_a_swipe_from_the_gamma_slider_scrolls_and_a_sideways_drag_is_solved(notebook):
     view = View(notebook, f"{FIVE}, kernel=RBF(1), show=['alpha']")
-    finger, slider = Finger(notebook.page), view.root.locator("[name=log-gamma]")
+    finger, slider = Finger(notebook.page), reach(view.root, "[name=log-gamma]")
     view.press("more")
     finger.assert_scrolls(slider, aside=-30)
     expect(view.root.locator("[data-action=undo]")).to_be_hidden()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from svmlib import RBF, datasets
-from tests.browser.screen import press, read, show, walk
+from tests.browser.screen import reach, read, show, walk
 
 
 def test_measured_data_are_shown_in_decimals(saved):
@@ -26,8 +26,7 @@ def test_a_saved_page_names_its_kernel(saved):
 
 def test_built_in_names_are_chinese_on_the_screen_only(lab):
     root = show(lab, "set_language('zh'); view = explore(*datasets.load('xor')); view")
-    press(root, "more")
-    root.locator("[name=dataset]").select_option(label="企鹅（penguins）")
+    reach(root, "[name=dataset]").select_option(label="企鹅（penguins）")
     expect(root.locator(".svm-legend")).to_contain_text("阿德利企鹅")
     expect(root.locator(".svm-stage")).to_contain_text("鳍肢长度")
     assert lab.python("print(view.y[0])") == "Adelie"

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import RBF, Polynomial, datasets, explore, solve
-from tests.browser.screen import assert_agrees, press, read, type_c
+from tests.browser.screen import assert_agrees, press, reach, read, type_c
 from tests.site.host import PHONE, answered, as_link, centre, drag, follow, linked, visit, visitor
 
 
@@ -81,7 +81,6 @@ def test_a_touch_drags_a_point_and_the_edit_outlasts_a_failed_and_a_slow_downloa
 
 def test_roles_after_each_kind_of_edit_are_those_of_native_python(playground):
     root = follow(playground, "data=li_hang_7_2&c=1")
-    press(root, "more")
     edits = [
         lambda: drag(root, 4, 30, 45),
         lambda: press(root, "add-negative"),
@@ -102,13 +101,12 @@ def test_roles_after_each_kind_of_edit_are_those_of_native_python(playground):
 
 def test_every_data_set_loads_and_each_kernel_solves(playground):
     root = follow(playground, "data=square&c=1")
-    press(root, "more")
     for name in datasets.names():
-        root.locator("select[name=dataset]").select_option(name)
+        reach(root, "select[name=dataset]").select_option(name)
         answered(root)
         assert read(root)["roles"] == list(solve(*datasets.load(name), 1).roles), name
     for option, kind in ("RBF", RBF), ("Polynomial", Polynomial):
-        root.locator("select[name=kernel]").select_option(option)
+        reach(root, "select[name=kernel]").select_option(option)
         answered(root)
         kernel = kind(gamma=float(linked(playground)["gamma"]))
         assert read(root)["roles"] == list(solve(*datasets.load("rings"), 1, kernel=kernel).roles)

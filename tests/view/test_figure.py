@@ -206,7 +206,7 @@ def test_a_snapshot_is_a_small_png_under_a_banner():
     image = Image.open(io.BytesIO(png)).convert("RGB")
     assert len(png) < 60_000
     assert image.getpixel((2, 2)) == pytest.approx(
-        tuple(bytes.fromhex(COLOURS["accent"][1:])), abs=8
+        tuple(bytes.fromhex(COLOURS["event"][1:])), abs=8
     )
     assert image.getpixel((2, image.height - 2)) == (255, 255, 255)
     assert png == snapshot(solution, say("figure.run_for_slider")) != snapshot(solution, "Other")

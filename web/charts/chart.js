@@ -30,10 +30,10 @@ export const box = (x, y, width, height) =>
   `M${at(x, y)}h${width.toFixed(2)}v${height.toFixed(2)}h${(-width).toFixed(2)}z`;
 
 /** A line from side to side of a frame. @type {(frame: Frame, y: number) => string} */
-export const across = ({ left, right }, y) => `M${at(left, y)}H${right}`;
+export const across = ({ left, right }, y) => `M${at(left, y)}L${at(right, y)}`;
 
 /** @type {(frame: Frame, x: number) => string} */
-export const upright = ({ top, bottom }, x) => `M${at(x, top)}V${bottom}`;
+export const upright = ({ top, bottom }, x) => `M${at(x, top)}L${at(x, bottom)}`;
 
 /** @type {(x: number, y: number, r: number) => string} */
 export const ring = (x, y, r) =>
@@ -68,14 +68,15 @@ export class Chart {
     this.inside = svg("g", { "clip-path": `url(#${id})`, "aria-hidden": true });
     this.el = svg("svg", { class: "svm-chart", role: "img", "aria-label": name });
     this.el.append(svg("clipPath", { id }, this.window), this.axes, this.inside);
-    this.size = { width: 0, height: 0, em: 14 };
+    this.size = { width: 0, height: 0, em: 14, family: "sans-serif" };
     this.changed = watcher();
     /** @type {Frame} */
     this.frame = this.layout({ range: [0, 1] }, { range: [0, 1] });
     new ResizeObserver(([{ contentRect }]) => {
-      const em = Number.parseFloat(getComputedStyle(this.el).fontSize);
+      const { fontSize, fontFamily: family } = getComputedStyle(this.el);
+      const em = Number.parseFloat(fontSize);
       if (!contentRect.width || !em) return;
-      this.size = { width: contentRect.width, height: contentRect.height, em };
+      this.size = { width: contentRect.width, height: contentRect.height, em, family };
       resized();
     }).observe(this.el);
   }

@@ -1,7 +1,8 @@
-/** The picture as an SVG file that stands alone, with its legend and its numbers. */
+/** The picture as an SVG file that stands alone, with its labels, the roles and the numbers. */
 
 import { html, set, svg } from "../dom.js";
 import { decimal } from "../model/format.js";
+import { ROLES } from "../model/shared.js";
 import { label } from "./chart.js";
 
 const PAINT = `fill fill-opacity fill-rule stroke stroke-width stroke-dasharray stroke-opacity
@@ -24,7 +25,7 @@ function frozen(original) {
 }
 
 /** @type {(state: State, root: HTMLElement, picture: SVGSVGElement) => void} */
-export function download({ say, path, C, kernel }, root, picture) {
+export function download({ say, path, C, kernel, visible }, root, picture) {
   const { width, height } = picture.getBoundingClientRect();
   const { color, backgroundColor, fontFamily, fontSize } = getComputedStyle(root);
   const em = Number.parseFloat(fontSize);
@@ -35,10 +36,10 @@ export function download({ say, path, C, kernel }, root, picture) {
   ruler.font = `${fontSize} ${fontFamily}`;
   let [top, right] = [em / 2, width + side];
 
-  /** Set entries in lines as wide as the picture. @param {{text: string, swatches?: Element[]}[]} entries */
+  /** Set entries in lines as wide as the picture. @param {{text: string, colour?: string, swatches?: Element[]}[]} entries */
   function flow(entries) {
     let x = side;
-    for (const { text, swatches = [] } of entries.filter(({ text }) => text)) {
+    for (const { text, colour = color, swatches = [] } of entries.filter(({ text }) => text)) {
       const indent = swatches.length && swatches.length * mark + 0.3 * em;
       const length = indent + ruler.measureText(text).width;
       if (x > side && x + length > side + width) [x, top] = [side, top + line];
@@ -46,7 +47,9 @@ export function download({ say, path, C, kernel }, root, picture) {
         const y = top + (line - mark) / 2;
         file.append(set(frozen(swatch), { x: x + k * mark, y, width: mark, height: mark }));
       });
-      file.append(label(x + indent, top + line / 2 + 0.35 * em, text, "start"));
+      file.append(
+        set(label(x + indent, top + line / 2 + 0.35 * em, text, "start"), { fill: colour }),
+      );
       right = Math.max(right, x + length);
       x += length + 1.3 * em;
     }
@@ -55,6 +58,7 @@ export function download({ say, path, C, kernel }, root, picture) {
   const entries = (/** @type {string} */ selector) =>
     Array.from(root.querySelectorAll(`${selector} > :not([hidden])`), (node) => ({
       text: node.textContent,
+      colour: getComputedStyle(node).color,
       swatches: [...node.querySelectorAll("svg")],
     }));
 
@@ -62,8 +66,14 @@ export function download({ say, path, C, kernel }, root, picture) {
   flow([{ text: `C = ${path?.label(C) ?? decimal(C)}` }, { text: named }]);
   file.append(set(frozen(picture), { x: side, y: top, width, height }));
   top += height;
-  flow(entries(".svm-legend"));
-  flow(entries(".svm-readout").filter(({ text }) => text !== named));
+  flow(entries(".svm-classes").filter(({ text }) => text !== named));
+  flow(
+    entries(".svm-roles ul").map(({ swatches }, role) => {
+      const count = visible?.roles.filter((other) => other === role).length ?? "?";
+      return { swatches, text: say("role_count", { role: say(ROLES[role]), count }) };
+    }),
+  );
+  flow([...entries(".svm-trade:not([hidden])"), ...entries(".svm-readout")]);
   const size = { width: right + side, height: top + em / 2 };
   set(file, { ...size, viewBox: `0 0 ${size.width} ${size.height}` });
   const blob = new Blob([new XMLSerializer().serializeToString(file)], { type: "image/svg+xml" });

@@ -10,7 +10,7 @@ import { classifier, outline, slackSegments } from "./lines.js";
 /** @param {Say} say @param {On<"placeGuess">} on @param {import("./chart.js").Chart} chart */
 export function guessLayer(say, on, chart) {
   const lines = classifier("svm-guess");
-  let [guess, flat] = [firstGuess(chart.frame), false];
+  let [guess, flat] = [firstGuess([[0]]), false];
 
   /** @type {(pixel: number[]) => number[]} */
   function inside([x, y]) {
@@ -64,25 +64,31 @@ export function guessLayer(say, on, chart) {
   });
   const group = svg("g", {}, ...handles);
 
-  /** @param {State} state */
-  function draw({ points, features, hidden, revealed, guessing, guess: placed }) {
+  /** Return the lines' path data. @type {(state: State, labels: import("./labels.js").Labels) => Record<string, string>} */
+  function draw({ points, fitted, features, hidden, revealed, guessing, guess: placed }, labels) {
     const { frame } = chart;
     reveal(group, hidden);
     lines.el.toggleAttribute("data-revealed", revealed);
-    if (!guessing) return lines.draw();
-    [guess, flat] = [placed ?? firstGuess(frame, points.X), features === 1];
+    if (!guessing) {
+      lines.draw();
+      return {};
+    }
+    [guess, flat] = [placed ?? firstGuess(fitted.X), features === 1];
     const line = guessedLine(points, guess);
     const rest = hidden ? slackSegments(frame, points, line) : { street: "" };
-    lines.draw({ ...outline(frame, line), ...rest });
+    const shapes = { ...outline(frame, line), ...rest };
+    lines.draw(shapes);
     const r = 0.65 * frame.em;
     const diamond = `M${at(-r, 0)}L${at(0, -r)}L${at(r, 0)}L${at(0, r)}z`;
     geometry(guess).handles.forEach((x, k) => {
       const [left, top] = inside(frame.place(x));
+      if (hidden) labels.cover(left, top, r, r);
       set(handles[k], {
         d: k < 2 ? ring(0, 0, r) : diamond,
         transform: `translate(${at(left, top)})`,
       });
     });
+    return shapes;
   }
   return { el: lines.el, handles: group, draw };
 }

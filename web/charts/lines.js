@@ -68,28 +68,47 @@ export const gradient = ({ left, right, top, bottom, valueX, valueY }, [across, 
 ];
 
 /**
- * Each violating point's shortest way on the screen back to its own margin, as path data for each
- * class. On unequal axes the true perpendicular would run almost along the margin.
+ * A violating point's shortest way on the screen back to its own margin line. On unequal axes the
+ * true perpendicular would run almost along that line.
+ * @type {(frame: Frame, rise: number[], sign: number, slack: number) => {dx: number, dy: number, arch: number}}
+ */
+function wayBack(frame, rise, sign, slack) {
+  const step = (sign * slack) / dot(rise, rise); // on equal axes the foot is x + yξw/‖w‖²
+  const longest = 2 * (frame.right + frame.bottom); // a far margin must not overflow the renderer
+  const shrink = Math.min(1, longest / Math.hypot(step * rise[0], step * rise[1]));
+  const [dx, dy] = [shrink * step * rise[0], shrink * step * rise[1]];
+  // With one feature the segments would hide one another, so they arch.
+  return { dx, dy, arch: -sign * Math.min(Math.abs(dx) / 2, frame.bottom / 2) };
+}
+
+/**
+ * The slack segments, as path data for each class.
  * @type {(frame: Frame, points: Points, line: {w: number[], slack: ArrayLike<number>}) => Record<string, string>}
  */
 export function slackSegments(frame, { X, y }, { w, slack }) {
   const paths = { slackPositive: "", slackNegative: "" };
   const rise = gradient(frame, w);
-  const normSquared = dot(rise, rise);
-  const longest = 2 * (frame.right + frame.bottom); // a far margin must not overflow the renderer
+  if (!(dot(rise, rise) > 0)) return paths;
   X.forEach((x, i) => {
-    if (!(slack[i] > 0 && normSquared > 0)) return;
-    const step = (y[i] * slack[i]) / normSquared; // on equal axes the foot is x + yξw/‖w‖²
+    if (!(slack[i] > 0)) return;
     const [left, top] = frame.place(x);
-    let [dx, dy] = [step * rise[0], step * rise[1]];
-    const shrink = Math.min(1, longest / Math.hypot(dx, dy));
-    [dx, dy] = [dx * shrink, dy * shrink];
-    // On a line the segments would hide one another, so they arch.
-    const arch = -y[i] * Math.min(Math.abs(dx) / 2, frame.bottom / 2);
+    const { dx, dy, arch } = wayBack(frame, rise, y[i], slack[i]);
     const way = x.length > 1 ? `l${at(dx, dy)}` : `q${at(dx / 2, arch)} ${at(dx, 0)}`;
     paths[y[i] > 0 ? "slackPositive" : "slackNegative"] += `M${at(left, top)}${way}`;
   });
   return paths;
+}
+
+/**
+ * Places on point i's slack segment for its label, the middle first.
+ * @type {(frame: Frame, points: Points, line: Solution, i: number) => number[][]}
+ */
+export function slackAnchors(frame, { X, y }, { w, norm, slack }, i) {
+  const [left, top] = frame.place(X[i]);
+  if (!norm) return [[left, top]];
+  const { dx, dy, arch } = wayBack(frame, gradient(frame, w), y[i], slack[i]);
+  const rise = (/** @type {number} */ t) => (X[i].length > 1 ? t * dy : 2 * t * (1 - t) * arch);
+  return [0.5, 0.3, 0.7, 0.9, 0].map((t) => [left + t * dx, top + rise(t)]);
 }
 
 const LAYERS = {

@@ -5,11 +5,11 @@ import { set, svg } from "../dom.js";
 import { uniqueId, watcher } from "../model/identity.js";
 import { inBothClasses, numberOf } from "../model/points.js";
 import { MARGIN_SV, MOST_NUMBERED, ROLES } from "../model/shared.js";
-import { className } from "../model/words.js";
-import { box, label, ring } from "./chart.js";
+import { describe } from "../model/speech.js";
+import { box, ring } from "./chart.js";
 
 /** Paints marks in one SVG, which must hold its `defs`. */
-function painter() {
+export function painter() {
   const id = uniqueId();
   const half = style.marks.margin_sv.fill;
   const gradients = ["positive", "negative"].map((name) =>
@@ -28,16 +28,17 @@ function painter() {
      * @param {number | undefined} role Left out while it is unknown or hidden.
      * @param {number} radius
      * @param {number[]} place Part of the shape: a transform on each mark would slow every frame.
+     * @param {boolean} even Whether every role has the same size, as tokens do.
      */
-    paint(node, sign, role, radius, [x, y] = [0, 0]) {
+    paint(node, sign, role, radius, [x, y] = [0, 0], even = false) {
       const name = sign > 0 ? "positive" : "negative";
       const mark = style.marks[ROLES[role ?? 0]];
-      const r = radius * mark.size;
+      const r = even ? radius : radius * mark.size;
       const colour = `var(--${name})`;
       const fills = ["var(--paper)", `url(#${id}-${name})`, colour];
       const fill = role === undefined ? `${colour};fill-opacity:.35` : fills[2 * mark.fill];
       const stroke = mark.outline === "ink" ? "var(--ink)" : colour;
-      const width = mark.width * Math.max(0.7, radius / 5);
+      const width = mark.width * (even ? 1 : Math.max(0.7, radius / 5));
       const round = style.shapes[name] === "circle";
       return set(node, {
         d: round ? ring(x, y, r) : box(x - 0.9 * r, y - 0.9 * r, 1.8 * r, 1.8 * r),
@@ -47,7 +48,7 @@ function painter() {
   };
 }
 
-/** A small picture for the legend. @type {(kind: string, ...shapes: SVGElement[]) => SVGSVGElement} */
+/** A small picture for a key. @type {(kind: string, ...shapes: SVGElement[]) => SVGSVGElement} */
 export const sample = (kind, ...shapes) =>
   svg(
     "svg",
@@ -61,31 +62,20 @@ export function swatch(sign, role) {
   return sample("", defs, paint(svg("path"), sign, role, 4.8));
 }
 
-/**
- * The first corner of a point, from the upper right, that is clear of what is already there.
- * @type {(point: number[], offset: number[], taken: number[][]) => number[]}
- */
-function clearSpot([x, y], [dx, dy], taken) {
-  const spots = [-dy, dy].flatMap((down) => [dx, -dx].map((across) => [x + across, y + down]));
-  const room = spots.map(([left, top]) =>
-    Math.min(Math.hypot(dx, dy) - 0.1, ...taken.map(([a, b]) => Math.hypot(a - left, b - top))),
-  );
-  return spots[room.indexOf(Math.max(...room))];
-}
-
 export class Marks {
   /** @param {boolean} main Only the main picture carries `data-index` and `data-role`. */
   constructor(main) {
     this.main = main;
-    this.id = uniqueId();
     this.painter = painter();
     this.halos = svg("path", { class: "svm-changed" });
     this.blamed = svg("path", { class: "svm-blamed" });
     this.chosen = svg("path", { class: "svm-selected" });
     this.group = svg("g", { class: "svm-points" });
     this.above = svg("g", { class: "svm-points", "aria-hidden": true });
-    this.numbers = svg("g", { "aria-hidden": true });
-    const layers = [this.halos, this.group, this.above, this.blamed, this.chosen, this.numbers];
+    this.pulse = svg("path", { class: "svm-pulse" });
+    this.pair = svg("path", { class: "svm-pair" });
+    const rings = [this.pair, this.blamed, this.chosen];
+    const layers = [this.pulse, this.halos, this.group, this.above, ...rings];
     this.el = svg("g", {}, this.painter.defs, ...layers);
     /** @type {SVGPathElement[]} */
     this.nodes = [];
@@ -95,6 +85,10 @@ export class Marks {
     this.places = [];
     this.radius = 5;
     this.selected = -1;
+    /** How far each mark reaches from its middle. @type {number[]} */
+    this.radii = [];
+    /** The points that have a ring, and so a number however many points there are. @type {number[]} */
+    this.ringed = [];
     /** @type {number[]} */
     this.doubles = [];
     this.restyled = watcher();
@@ -113,7 +107,7 @@ export class Marks {
     while (nodes.length > n) nodes.pop()?.remove();
     while (nodes.length < n) {
       const index = nodes.length;
-      const named = { "data-index": index, id: `${this.id}-${index}`, role: "option" };
+      const named = { "data-index": index, role: "img" };
       nodes.push(this.group.appendChild(svg("path", main ? named : {})));
     }
     if (this.restyled(this.radius, n, stale, hidden, points.classes.join(), points.numbers))
@@ -121,17 +115,21 @@ export class Marks {
 
     const roles = solution?.roles.length === n ? solution.roles : undefined;
     const [shown, current] = [hidden ? undefined : roles, stale ? undefined : roles];
+    /** @type {number[]} */
+    const switched = [];
     nodes.forEach((node, i) => {
       const [place, old] = [places[i], this.places[i]];
       const still = place[0] === old?.[0] && place[1] === old?.[1];
       const look = y[i] * (2 + (roles?.[i] ?? -1));
       const alike = look === this.looks[i];
       if (still && alike) return;
+      if (!alike && this.looks[i] && shown) switched.push(i);
       this.looks[i] = look;
+      this.radii[i] = this.radius * style.marks[ROLES[shown?.[i] ?? 0]].size;
       this.painter.paint(node, y[i], shown?.[i], this.radius, place);
-      if (alike || !main) return;
+      if (!main || (alike && state.features > 2)) return;
       const role = current ? ROLES[current[i]] : null;
-      const words = [say("point", { point: numberOf(points, i) }), className(state, y[i])];
+      const words = [describe(state, i)];
       if (role && shown) words.push(say(role));
       set(node, { "data-role": role, "aria-label": words.join(say("comma")) });
     });
@@ -152,49 +150,58 @@ export class Marks {
       );
     }
     this.annotate(state, em, Boolean(shown && current));
+    // In a crowd some point changes its role at every move, and marking each would only flicker.
+    if (main && switched.length && n <= 60) {
+      set(this.pulse, { d: this.rings(switched, 0.9 * em) });
+      this.pulse.animate({ opacity: [1, 1, 0] }, 1400);
+    }
+  }
+
+  /** @param {number[]} indices @param {number} gap */
+  rings(indices, gap) {
+    const { places, radius } = this;
+    return indices.map((i) => ring(places[i][0], places[i][1], 1.4 * radius + gap)).join("");
   }
 
   /**
-   * Ring the changed, blamed and selected points, and number them.
+   * Ring the points of the event that C is at, SMO's pair, and the blamed and selected points.
    * @param {State} state @param {number} em @param {boolean} solved
    */
-  annotate(state, em, solved) {
-    const { C, points, path, solution, scene, smo, show, dragging, hidden, passed: last } = state;
-    const { places, radius } = this;
-    const event = path?.eventsAround(solution?.stop ?? 0).at ?? last;
-    const passed = solved && event ? event.changes.map(({ index }) => index) : [];
-    const changed = smo?.pair ?? passed;
+  annotate({ C, path, solution, scene, smo, show, dragging, hidden }, em, solved) {
+    const event = solved ? path?.eventsAround(solution?.stop ?? 0).at : undefined;
+    const [changed, pair] = [event?.changes.map(({ index }) => index) ?? [], smo?.pair ?? []];
     const hard = C === Infinity || show.includes("ghost");
     const live = dragging && !hidden && scene.blame;
     const blamed = (solved && hard ? path?.blame : live) || [];
     const selected = this.selected < 0 ? [] : [this.selected];
-    /** @type {(indices: number[], gap: number) => string} */
-    const rings = (indices, gap) =>
-      indices.map((i) => ring(places[i][0], places[i][1], 1.4 * radius + gap * em)).join("");
-    set(this.halos, { d: rings(changed, 0.5) });
-    set(this.blamed, { d: rings(blamed, 0.4) });
-    set(this.chosen, { d: rings(selected, 0.25) });
+    set(this.halos, { d: this.rings(changed, 0.5 * em) });
+    set(this.pair, { d: this.rings(pair, 0.42 * em) });
+    set(this.blamed, { d: this.rings(blamed, 0.4 * em) });
+    set(this.chosen, { d: this.rings(selected, 0.22 * em) });
+    this.ringed = [selected, changed, pair, blamed].flatMap((some) =>
+      some.length <= 8 ? some : [],
+    );
+  }
 
-    const few = [changed, blamed].flatMap((indices) => (indices.length <= 8 ? indices : []));
+  /** @param {State} state @param {import("./labels.js").Labels} labels */
+  number({ points }, labels) {
+    const { places, ringed, radii } = this;
+    const wider = 1.4 * this.radius + 0.3 * labels.chart.frame.em;
+    for (const i of ringed) labels.cover(places[i][0], places[i][1], wider, wider);
     const all = this.main && places.length <= MOST_NUMBERED;
     /** Points that coincide share one label. @type {Map<string, number[]>} */
     const groups = new Map();
-    for (const i of all ? places.keys() : new Set([...few, ...selected])) {
+    for (const i of all ? places.keys() : new Set(ringed)) {
       const key = places[i].map(Math.round).join();
       groups.set(key, [...(groups.get(key) ?? []), i]);
     }
-    const taken = places.length <= 60 ? [...places] : [];
-    this.numbers.replaceChildren(
-      ...[...groups.values()].map((group) => {
-        const [x, y] = places[group[0]];
-        const text = group.map((i) => numberOf(points, i)).join(", ");
-        const gap = radius + (few.includes(group[0]) || group[0] === this.selected ? 0.4 * em : 0);
-        const offset = [gap + (0.15 + 0.28 * text.length) * em, gap + 0.3 * em];
-        const spot = clearSpot([x, y], offset, taken);
-        taken.push(spot);
-        return label(spot[0], spot[1] + 0.32 * em, text, "middle", "svm-number");
-      }),
-    );
+    for (const group of groups.values()) {
+      const text = group.map((i) => numberOf(points, i)).join(", ");
+      const gap = group.some((i) => ringed.includes(i))
+        ? wider
+        : Math.max(...group.map((i) => radii[i]));
+      labels.beside(text, "svm-number", [places[group[0]]], gap);
+    }
   }
 
   /**

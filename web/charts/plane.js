@@ -1,79 +1,85 @@
 /** The main picture for one or two features. */
 
 import { set } from "../dom.js";
-import { watcher } from "../model/identity.js";
-import { columns, extent } from "../model/maths.js";
-import { lopsided } from "../model/points.js";
-import { featureName } from "../model/words.js";
-import { across, Chart } from "./chart.js";
+import { decimal } from "../model/format.js";
+import { across, Chart, layers } from "./chart.js";
 import { curves } from "./field.js";
 import { guessLayer } from "./guess.js";
 import { hullLayers } from "./hulls.js";
-import { classifier, outline, slackSegments } from "./lines.js";
+import { Labels } from "./labels.js";
+import { classifier, outline, slackAnchors, slackSegments } from "./lines.js";
 import { Marks } from "./marks.js";
-import { signpost } from "./signpost.js";
+import { measureWidth, nameLevels, nameLine, nameSlacks } from "./names.js";
+import { view } from "./view.js";
 
 /** @type {(say: Say, on: On<"resize" | "placeGuess">) => Picture} */
 export function plane(say, on) {
   const chart = new Chart(say("picture"), on.resize);
-  const marks = new Marks(true);
+  const [marks, labels, fit] = [new Marks(true), new Labels(chart), view(chart)];
   const [ghost, answer, soFar] = ["svm-ghost", "svm-answer", "svm-so-far"].map(classifier);
-  const guess = guessLayer(say, on, chart);
+  const [guess, hulls] = [guessLayer(say, on, chart), hullLayers()];
   const [straight, curved] = [{ outline, slack: slackSegments }, curves()];
   const drawAxis = chart.layers({ line: "svm-number-line" });
-  const [hulls, sign] = [hullLayers(), signpost(say)];
-  chart.inside.append(hulls.below, ghost.el, answer.el, soFar.el, guess.el, sign.el);
-  chart.el.append(marks.el, hulls.above, guess.handles);
+  chart.inside.append(hulls.below, ghost.el, answer.el, soFar.el, guess.el, hulls.above);
+  const drawSpan = layers(chart.inside, { span: "svm-span" });
+  chart.el.append(marks.el, labels.el, guess.handles);
 
-  /** The view stays put while points are edited, unless one of them would be out of it. */
-  let fitted = { X: [[0]], equal: true };
-  let places = [[0, 0]];
-  const [refitted, shifted] = [watcher(), watcher()];
-
-  /** @type {(state: State, afresh: Points | null) => void} */
-  function fit(state, afresh) {
-    const { points } = state;
-    if (afresh) fitted = { X: afresh.X, equal: !lopsided(afresh) };
-    if (chart.outdated(fitted)) {
-      const ranges = columns(fitted.X).map(extent);
-      const widest = Math.max(...ranges.map(([low, high]) => high - low)) || 2;
-      const [first, second] = ranges.map(([low, high], j) => {
-        const span = fitted.equal ? (widest + high - low) / 2 : high - low;
-        const pad = span * (0.06 + Math.min(0.24, 1.2 / fitted.X.length));
-        return { range: [low - pad, high + pad], label: featureName(state, j) };
-      });
-      chart.layout(first, second ?? { range: [-1, 1], ticks: [] }, fitted.equal && Boolean(second));
+  /** Draw the answer, the hard margin and SMO's line, and return their path data. @param {State} state */
+  function drawLines({ visible, path, smo, features, ghost: hard }) {
+    /** @type {Record<string, Record<string, string>>} */
+    const drawn = { answer: {}, ghost: {}, soFar: {} };
+    if (visible && path?.points.X[0].length === features) {
+      const pen = path.kernel.straight ? straight : curved;
+      const shapes = (/** @type {Classifier} */ f) => pen.outline(chart.frame, f, path);
+      if (smo?.step) drawn.soFar = { boundary: shapes(smo).boundary };
+      const slack = pen.slack(chart.frame, path.points, visible, marks.radius);
+      drawn.answer = { ...shapes(visible), ...slack };
+      if (hard) drawn.ghost = { ...shapes(hard), street: "" };
+      set(answer.el, { "data-faint": visible.impossible ? "" : null });
     }
-    if (shifted(chart.frame, points.X)) places = points.X.map(chart.frame.place);
-  }
-
-  /** @param {number[]} place */
-  function lost([x, y]) {
-    const { left, right, top, bottom } = chart.frame;
-    return x < left - 1 || x > right + 1 || y < top - 1 || y > bottom + 1;
+    answer.draw(drawn.answer);
+    ghost.draw(drawn.ghost);
+    soFar.draw(drawn.soFar);
+    return drawn;
   }
 
   /** @param {State} state */
   function draw(state) {
-    fit(state, refitted(state.fitted) ? state.fitted : null);
-    if (!state.dragging && places.some(lost)) fit(state, state.points);
+    const { places, equal } = fit(state);
     const { frame } = chart;
-    const { visible, path, smo, features, ghost: hard } = state;
-    drawAxis({ line: features === 1 ? across(frame, frame.y(0)) : "" });
+    const { visible, path, points, features } = state;
+    const axis = features === 1 ? across(frame, frame.y(0)) : "";
+    drawAxis({ line: axis });
     marks.draw(state, places, frame.em);
-    guess.draw(state);
-    hulls.draw(state, frame);
-    if (!visible || !path || path.points.X[0].length !== features) {
-      for (const layers of [ghost, answer, soFar]) layers.draw();
-      return sign.draw(frame);
+    labels.begin(places, marks.radii);
+    const [guessed, averages] = [guess.draw(state, labels), hulls.draw(state, frame, labels)];
+    const drawn = drawLines(state);
+    const few = places.length <= 60;
+    for (const shapes of [...Object.values(drawn), guessed]) {
+      labels.avoid(shapes.boundary, shapes.positive, shapes.negative);
+      if (few) labels.avoid(shapes.slackPositive, shapes.slackNegative);
     }
-    const pen = path.kernel.straight ? straight : curved;
-    const shapes = (/** @type {Classifier} */ f) => pen.outline(frame, f, path);
-    soFar.draw(smo?.step ? { boundary: shapes(smo).boundary } : {});
-    answer.draw({ ...shapes(visible), ...pen.slack(frame, path.points, visible, marks.radius) });
-    sign.draw(frame, path.kernel.straight ? visible : undefined);
-    set(answer.el, { "data-faint": visible.impossible ? "" : null });
-    ghost.draw(hard ? { ...shapes(hard), street: "" } : {});
+    labels.avoid(axis);
+
+    // What must stand nearest to its object chooses first.
+    marks.number(state, labels);
+    for (const { name, place, r } of averages) labels.beside(name, "svm-average-name", [place], r);
+    const known = visible && !visible.impossible && "boundary" in drawn.answer ? visible : null;
+    const line = known && path?.kernel.straight ? known : undefined;
+    if (line) nameSlacks(labels, state, (i) => slackAnchors(frame, points, line, i), frame.em / 5);
+    else nameSlacks(labels, state, (i) => [places[i]], marks.radius);
+    if (known) nameLevels(labels, say, drawn.answer, line);
+    nameLine(labels, say("your_guess"), "svm-guess-name", guessed.boundary);
+    nameLine(labels, say("smo_so_far"), "svm-so-far-name", drawn.soFar.boundary);
+    if (state.ghost) {
+      const name = say("ghost_width", { width: decimal(2 / state.ghost.norm, 3) });
+      nameLine(labels, name, "svm-neutral", drawn.ghost.boundary);
+    }
+    // On unequal axes a span along w would not cross the street.
+    const span = line?.norm && equal ? measureWidth(labels, say, line, drawn.answer.boundary) : "";
+    drawSpan({ span });
+    chart.el.toggleAttribute("data-measured", Boolean(span));
+    labels.end();
   }
   return { el: chart.el, draw, chart, marks };
 }

@@ -1,7 +1,6 @@
 /** Selecting, dragging, adding, deleting and relabelling points, by pointer and keyboard. */
 
 import { arrow, ownKeys, set } from "../dom.js";
-import { watcher } from "../model/identity.js";
 import { clamp, rounded } from "../model/maths.js";
 import { pointing } from "./pointing.js";
 
@@ -32,7 +31,8 @@ export function undoByKey(root, on) {
 
 /** Let the main picture be edited. @param {Picture} picture @param {Say} say @param {Callbacks} on */
 export function editable({ el, draw, chart, marks }, say, on) {
-  ownKeys(set(el, { tabindex: 0, role: "listbox", "aria-description": say("keys") }));
+  // As an application, the picture gets the arrow keys from a screen reader.
+  ownKeys(set(el, { tabindex: 0, role: "application", "aria-description": say("keys") }));
   /** @type {State} */
   let shown;
 
@@ -99,16 +99,10 @@ export function editable({ el, draw, chart, marks }, say, on) {
   });
   pointing({ el, chart, marks }, on, { read: () => shown, coordinates, add });
 
-  const reselected = watcher();
   /** @param {State} state */
-  function drawSelected(state) {
+  function remember(state) {
     shown = state;
     draw(state);
-    if (!reselected(state.selected)) return;
-    const node = marks.nodes[state.selected];
-    el.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
-    set(el, { "aria-activedescendant": node?.id ?? null });
-    node?.setAttribute("aria-selected", "true");
   }
-  return { el, draw: drawSelected, add, frame: () => chart.frame };
+  return { el, draw: remember, add };
 }

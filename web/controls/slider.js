@@ -18,7 +18,7 @@ const ICONS = {
 /** @type {(d: string) => SVGSVGElement} */
 const icon = (d) => svg("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, svg("path", { d }));
 
-/** @type {View<"goTo" | "stepC" | "play" | "playOn" | "tell">} */
+/** @type {View<"goTo" | "typeC" | "stepC" | "play" | "playOn" | "tell">} */
 export function slider(say, on) {
   const typed = html("input", { name: "c", type: "text", autocomplete: "off", spellcheck: false });
   const range = html("input", { name: "log-c", type: "range", step: 0.001 });
@@ -77,7 +77,7 @@ export function slider(say, on) {
     const C = typed.value === writtenC(shown) ? shown.C : parseC(typed.value);
     set(typed, { "aria-invalid": C === null });
     if (C === null) return on.tell(say("bad_c", { text: typed.value.slice(0, 30) }));
-    on.goTo(C);
+    on.typeC(C);
     showC();
   }
   typed.addEventListener("keydown", ({ key, isComposing }) => {

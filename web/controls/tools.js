@@ -1,6 +1,6 @@
 /** Everything that opens on request: panels, data, the kernel, full screen and the download. */
 
-import { button, div, html, reveal, revealInPlace, set, write } from "../dom.js";
+import { button, div, html, ownKeys, reveal, revealInPlace, set, write } from "../dom.js";
 import { decimal } from "../model/format.js";
 import { watcher } from "../model/identity.js";
 import { KERNELS } from "../model/kernels.js";
@@ -32,14 +32,13 @@ function dataTools(say, on, datasets) {
     button("add-negative", say("add_negative"), () => on.addFree(-1)),
     button("snap", say("snap"), () => on.flip("snap")),
   ];
-  const hint = html("p", { class: "svm-key" }, say("edit_hint") + say("space") + say("keys"));
   const reset = button("reset", say("reset"), on.reset);
   return {
-    el: row(say("data"), sets, ...placing, reset, hint),
+    el: row(say("data"), sets, ...placing, reset),
     draw({ points, stale, snap, canPlace }) {
       if (!stale) sets.value = points.source ?? "";
       set(placing[2], { "aria-pressed": snap });
-      for (const control of [...placing, hint]) reveal(control, canPlace);
+      for (const control of placing) reveal(control, canPlace);
     },
   };
 }
@@ -92,8 +91,8 @@ function kernelTools(say, on) {
   };
 }
 
-/** @param {Say} say @param {Callbacks} on @param {string[] | null} datasets Null with no Python. */
-export function tools(say, on, datasets) {
+/** @param {Say} say @param {Callbacks} on @param {string[] | null} datasets Null with no Python. @param {HTMLElement} root */
+export function tools(say, on, datasets, root) {
   const toggles = VIEWS.map((name) => button(name, say(name), () => on.toggle(name)));
   const outputs = [
     button("full-screen", say("full_screen"), on.fullScreen),
@@ -102,9 +101,24 @@ export function tools(say, on, datasets) {
   reveal(outputs[0], document.fullscreenEnabled);
   if (datasets) outputs.push(button("copy", say("copy"), on.copy));
   const editors = datasets ? [dataTools(say, on, datasets), kernelTools(say, on)] : [];
-  const el = div("svm-tools", row(say("show"), ...toggles));
-  el.append(...editors.map((part) => part.el), row(say("present"), ...outputs));
-  const more = button("more", say("more"), () => on.flip("toolsOpen"));
+  const el = div("svm-tools", row(say("views"), ...toggles));
+  el.append(...editors.map((part) => part.el), row(say("sharing"), ...outputs));
+  const keys = html("p", {}, say("keys"));
+  const summary = ownKeys(html("summary", {}, say("keyboard")));
+  el.append(html("details", { class: "svm-key svm-for-mouse" }, summary, keys));
+  const more = button("more", say("more"), () => {
+    on.openTools(Boolean(el.hidden));
+    if (!el.hidden) toggles[0].focus({ preventScroll: true });
+  });
+  // The tools stand in place of the roles, so they close as soon as anything else is used.
+  root.addEventListener("pointerdown", (event) => {
+    if (!event.composedPath().some((node) => node === el || node === more)) on.openTools(false);
+  });
+  root.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || el.hidden) return;
+    more.focus();
+    on.openTools(false);
+  });
   // Beside the slider, since a point can be dragged without ever opening the tools.
   const undo = button("undo", say("undo"), on.undo);
   reveal(undo, datasets);

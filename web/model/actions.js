@@ -10,16 +10,14 @@ export const setC = (state, wanted) => {
   const C = Math.min(wanted, path?.cMax ?? wanted);
   const moved = { C, wantedC: C, notice: "", runTrouble: C === state.C ? state.runTrouble : "" };
   if (!path || !before || path.data.partial) return moved;
-  const solution = path.at(C);
-  const [from, to] = [before.stop, solution.stop].sort((a, b) => a - b);
-  const crossed = path.events.filter(({ stop }) => from <= stop && stop <= to);
-  const landed = crossed.find(({ stop }) => stop === solution.stop);
-  const passed = landed ?? (crossed.length > 1 ? undefined : (crossed[0] ?? state.passed));
-  return { ...moved, solution, passed };
+  return { ...moved, solution: path.at(C) };
 };
 
 /** Stop playing, at C or where it is. @type {Action<[C?: number]>} */
 export const goTo = (state, C = state.C) => ({ ...setC(state, C), playing: false });
+
+/** @type {Action<[C: number]>} */
+export const typeC = (state, C) => ({ ...goTo(state, C), typed: state.typed + 1 });
 
 /** @type {Action<[direction: number]>} */
 export const stepC = (state, direction) => goTo(state, nextStop(state, direction));
@@ -39,7 +37,7 @@ export const playOn = (state) => {
 };
 
 /** −1 selects no point. @type {Action<[index: number]>} */
-export const select = (_, selected) => ({ selected });
+export const select = ({ front }, selected) => ({ selected, front: selected < 0 ? front : "card" });
 
 /** @type {Action<[step: number]>} */
 export const selectNext = ({ selected, points }, step) => {
@@ -51,9 +49,18 @@ export const selectNext = ({ selected, points }, step) => {
 export const toggle = ({ show, revealed }, name) => ({
   show: show.includes(name) ? show.filter((other) => other !== name) : [...show, name],
   revealed: revealed && name !== "guess",
+  front: name,
+  toolsOpen: false,
 });
 
-/** @type {Action<[name: "revealed" | "snap" | "toolsOpen"]>} */
+/** @type {Action<[front: string]>} */
+export const bringForward = (_, front) => ({ front });
+
+/** @type {Action<[toolsOpen: boolean]>} */
+export const openTools = (state, toolsOpen) =>
+  toolsOpen === state.toolsOpen ? null : { toolsOpen };
+
+/** @type {Action<[name: "revealed" | "snap"]>} */
 export const flip = (state, name) => ({ [name]: !state[name] });
 
 /** @type {Action<[notice: string]>} */
@@ -71,5 +78,5 @@ export const restore = (state, { C, unread, ...rest }) => {
   const notice = parts.length
     ? state.say("link_unread", { parts: parts.slice(0, 6).join(state.say("comma")) })
     : "";
-  return { ...goTo(state, C), ...rest, notice };
+  return { ...typeC(state, C), ...rest, notice };
 };

@@ -1,6 +1,7 @@
 /** The one caption: what is happening at this C, and why. */
 
 import { decimal } from "./format.js";
+import { hullSentences } from "./hulls.js";
 import { outOfReach } from "./kernels.js";
 import { extent } from "./maths.js";
 import { MARGIN_SV, NOISE_SV, ROLES } from "./shared.js";
@@ -150,7 +151,11 @@ export function sentences(state) {
   if (!path || !solution)
     return [scene.error ?? "", ...(state.history.length ? [say("undo_hint")] : [])];
   if (state.hidden) return [say("guess_hint")];
-  const said = [...largeGamma(state), ...story(state, path, solution)];
+  const said = [
+    ...largeGamma(state),
+    ...hullSentences(state, solution),
+    ...story(state, path, solution),
+  ];
   if (state.show.includes("guess") && !state.canGuess) said.push(say("no_guess"));
   return said;
 }

@@ -165,7 +165,7 @@ export const setScene = (state, scene, { current, fresh, history = state.history
   const { path, C } = answer;
   return {
     ...answer,
-    ...{ history, run: null, runTrouble: "", passed: undefined },
+    ...{ history, run: null, runTrouble: "" },
     ...(path && !path.data.partial && { range: logRange(path, C) }),
     ...(current && setPoints(state, scene.points)),
     ...(fresh && { fitted: scene.points, selected: -1 }),

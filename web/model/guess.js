@@ -1,34 +1,36 @@
 /** The line that the class places before it sees the answer. */
 
 import { kernelOf } from "./kernels.js";
-import { dot, sum } from "./maths.js";
+import { columns, dot, extent, sum } from "./maths.js";
 
 /** @type {(points: Points) => boolean} */
 export const canGuessOn = ({ X, kernel }) => X[0].length <= 2 && kernelOf(kernel).straight;
 
-/** Where the two ends may start, as shares of the picture's height, the best first. */
-const HEIGHTS = [0.15, 0.05, 0.25, 0.35].flatMap((low) =>
-  [0.85, 0.95, 0.75, 0.65].map((high) => [low, high]),
+/** Where the two ends may start, as shares of the points' height, the best first. */
+const HEIGHTS = [0.05, -0.05, 0.15, 0.3].flatMap((low) =>
+  [0.95, 1.05, 0.85, 0.7].map((high) => [low, high]),
 );
 
 /**
- * Until a handle is moved, the guess stands upright in the middle. Its handles slide along it to
- * keep clear of the points `X`, which changes neither the line nor its margins.
- * @type {(frame: Frame, X?: number[][]) => Guess}
+ * Until a handle is moved, the guess stands upright in the middle of the points `X`, whatever the
+ * screen. Its handles slide along it to keep clear of them, which changes neither it nor its margins.
+ * @type {(X: number[][]) => Guess}
  */
-export function firstGuess({ left, right, top, bottom, em, valueX, valueY, place }, X = []) {
-  const [x, half] = [valueX((left + right) / 2), valueX(3 * em) - valueX(0)];
-  const near = X.map(place).filter(([across]) => Math.abs(across - (left + right) / 2) < 5 * em);
+export function firstGuess(X) {
+  const [[left, right], [bottom, top] = [-0.8, 0.8]] = columns(X).map(extent);
+  const width = right - left || top - bottom || 2;
+  const height = top - bottom || width;
   const guesses = HEIGHTS.map((heights) => ({
-    ends: heights.map((t) => [x, valueY(bottom + t * (top - bottom))]),
-    half,
+    ends: heights.map((t) => [(left + right) / 2, (bottom + top) / 2 + (t - 0.5) * height]),
+    half: width / 8,
   }));
   const room = guesses.map((guess) => {
-    const handles = geometry(guess).handles.map(place);
-    const gaps = handles.flatMap(([a, b]) => near.map(([c, d]) => Math.hypot(a - c, b - d)));
-    return Math.min(2 * em, ...gaps);
+    const gaps = geometry(guess).handles.flatMap(([a, b]) =>
+      X.map(([c, d = 0]) => Math.hypot((a - c) / width, (b - d) / height)),
+    );
+    return Math.min(0.12, ...gaps);
   });
-  return guesses[room.indexOf(Math.max(...room))] ?? guesses[0];
+  return guesses[room.indexOf(Math.max(...room))];
 }
 
 /** @param {Guess} guess */

@@ -4,6 +4,7 @@
  * limit form the class's reduced hull, and p₊ and p₋ are the closest points of the two.
  */
 
+import { decimal } from "./format.js";
 import { columns, dot, extent, sum } from "./maths.js";
 
 const UNSEEN = 2e-4; // a corner that sticks out less, beside the class's spread, is left out
@@ -70,22 +71,13 @@ export function average({ X, y }, { alpha }, sign) {
 export const showsHulls = ({ show, kernel, features }) =>
   show.includes("hulls") && kernel.straight && features === 2;
 
-/** What the legend says of the hulls, of the averages, and of why there are none. */
-export const hullWords = {
-  /** @param {State} state @param {(value: number) => string} write */
-  hulls(state, write) {
-    const { say, visible } = state;
-    if (!(showsHulls(state) && visible)) return "";
-    if (visible.impossible) return say("hulls_overlap");
-    const most = mostWeight(visible);
-    return most < 1 ? say("hulls_reduced", { most: write(most) }) : say("hulls_whole");
-  },
-  /** @param {State} state */
-  averages(state) {
-    const { say, visible } = state;
-    if (!(showsHulls(state) && visible) || visible.impossible) return "";
-    return visible.norm > 0 ? say("hulls_averages") : say("hulls_meet");
-  },
-  /** @param {State} state */
-  refusal: (state) => state.show.includes("hulls") && !showsHulls(state) && state.say("no_hulls"),
-};
+/** What the caption says of the hulls, or of why there are none. @type {(state: State, solution: Solution) => string[]} */
+export function hullSentences(state, solution) {
+  const { say, show } = state;
+  if (!showsHulls(state)) return show.includes("hulls") ? [say("no_hulls")] : [];
+  if (solution.impossible) return [say("hulls_overlap")];
+  const most = mostWeight(solution);
+  const said = most < 1 ? [say("hulls_reduced", { most: decimal(most, 2) })] : [];
+  if (!solution.norm) return [...said, say("hulls_meet")];
+  return [...said, say("hulls_averages")];
+}

@@ -53,8 +53,10 @@ export function firstFacts({ settings, scene, C }, python) {
     range: logRange(answer.path, answer.C),
     show: settings.show,
     selected: -1,
-    /** The last event passed. */
-    passed: /** @type {PathEvent | undefined} */ (undefined),
+    /** What a phone shows under the picture, if it is still open: the roles, the card or a panel. */
+    front: "",
+    /** How many times C has been typed. The picture may then widen to show both margin lines. */
+    typed: 0,
     /** A message that stands in for the caption until C moves. */
     notice: "",
     /** The points that the axes were fitted to. The axes stay put while points are edited. */
@@ -112,3 +114,16 @@ export const panelOpen = (state, name) =>
   offered(state, name) &&
   !state.hidden &&
   (state.stale || state.solution !== null);
+
+export const PANELS = ["alpha", "timeline", "hinge", "objective", "smo"];
+
+/** What a phone's one slot can show, and which of them it does. @param {State} state */
+export function inSlot(state) {
+  const panels = PANELS.filter((name) => panelOpen(state, name));
+  const names = ["roles", ...(state.selected < 0 ? [] : ["card"]), ...panels];
+  return {
+    names,
+    panels,
+    front: names.includes(state.front) ? state.front : (panels[0] ?? names.at(-1)),
+  };
+}

@@ -1,12 +1,14 @@
 /** α as bars under the ceiling C, with β = C − α as the rest of each bar. */
 
 import { across, box, Chart } from "../charts/chart.js";
+import { set } from "../dom.js";
 import { decimal } from "../model/format.js";
 import { watcher } from "../model/identity.js";
 import { extent } from "../model/maths.js";
 import { numberOf } from "../model/points.js";
 import { FEW, order } from "../model/rows.js";
 import { MARGIN_SV } from "../model/shared.js";
+import { numbered, writer } from "../model/words.js";
 
 /** @type {View<"resize" | "select">} */
 export function alpha(say, on) {
@@ -25,7 +27,8 @@ export function alpha(say, on) {
   chart.onClick(([x]) => on.select(indices[Math.floor(chart.frame.valueX(x))] ?? -1));
 
   /** @param {State} state */
-  function draw({ solution, path, selected }) {
+  function draw(state) {
+    const { solution, path, selected } = state;
     if (!solution || !path) return;
     if (reordered(path)) indices = order(path);
     // With no hard margin some α grow as fast as C: show the limit of α/C.
@@ -44,6 +47,12 @@ export function alpha(say, on) {
         { range: [0, 1.08], label: "α", ticks: [0, 1].map((t) => [t, t ? name : "0"]) },
       );
     }
+    const text = writer(state, n <= FEW ? Array.from(alpha) : []);
+    const spoken = (/** @type {number} */ i) =>
+      `${numbered("α", path.points, i)} = ${text(alpha[i])}`;
+    // With many points a screen reader hears each α by selecting its point.
+    const said = n <= FEW && !solution.impossible ? indices.map(spoken) : [];
+    set(chart.el, { "aria-label": [say("alpha_title"), ...said].join(say("comma")) });
     const { frame } = chart;
     const slot = frame.x(1) - frame.x(0);
     const width = slot > 4 ? Math.min(0.7 * slot, 3 * frame.em) : slot;

@@ -1,6 +1,6 @@
 /** The selected point's KKT card. */
 
-import { button, html, reveal, values, write, writeAll } from "../dom.js";
+import { button, html, reveal, set, values, write, writeAll, writeProse } from "../dom.js";
 import { decimal } from "../model/format.js";
 import { numberOf } from "../model/points.js";
 import { MARGIN_SV, NON_SV, ROLES } from "../model/shared.js";
@@ -16,8 +16,8 @@ function position({ roles, margins }, i) {
 
 /** @type {View<"select" | "selectNext" | "relabel" | "remove", [editable: boolean]>} */
 export function card(say, on, editable) {
-  const [title, verdict] = [html("strong"), html("p")];
-  const names = ["α", "β = C − α", "y·f(x)", "ξ", ""].map((name) => html("dt", {}, name));
+  const [title, role, place, verdict] = [html("strong"), html("b"), html("span"), html("span")];
+  const names = ["α", "β = C − α", "y·f(x)", "ξ", "ξ/‖w‖"].map((name) => html("dt", {}, name));
   const cells = values("dd", "alpha", "beta", "margin", "slack", "distance");
   const rows = names.map((name, k) => html("div", {}, name, cells[k]));
   const edits = [
@@ -31,23 +31,27 @@ export function card(say, on, editable) {
     button("close", "×", () => on.select(-1), say("close")),
   );
   const el = html("section", { class: "svm-card", "aria-label": say("card") });
-  el.append(html("header", {}, title, buttons), html("dl", {}, ...rows), verdict);
+  el.append(html("header", {}, title, buttons), html("dl", {}, ...rows));
+  el.append(
+    html("p", { tabindex: 0 }, role, " ", place, " ", set(verdict, { class: "svm-verdict" })),
+  );
 
   /** @param {State} state */
   function draw(state) {
     const { selected: i, points, visible } = state;
     reveal(el, i >= 0);
     if (i < 0) return;
-    write(names[4], say(state.kernel.straight ? "distance" : "feature_distance"));
+    set(rows[4], { title: say(state.kernel.straight ? "distance" : "feature_distance") });
     for (const edit of edits) reveal(edit, state.canEdit);
-    const name = `${say("point", { point: numberOf(points, i) })} ${tuple(points.X[i], 4, decimal)}`;
-    const heading = `${name} · ${className(state, points.y[i])}`;
+    write(title, say("point", { point: numberOf(points, i) }));
+    const where = { place: tuple(points.X[i], 4, decimal), name: className(state, points.y[i]) };
+    write(place, say("card_place", where));
     if (state.stale || !visible || visible.impossible) {
-      writeAll([title, verdict], [heading]);
+      for (const node of [role, verdict]) node.replaceChildren();
       return writeAll(cells, [], "–");
     }
     const { C, roles, alpha, margins, slack, norm, unique, low, high } = visible;
-    write(title, `${heading} · ${say(ROLES[roles[i]])}`);
+    write(role, say(ROLES[roles[i]]));
     const beta = C < Infinity ? C - alpha[i] : 0;
     const text = writer(state, [alpha[i], beta, margins[i], slack[i]]);
     writeAll(cells, [
@@ -60,7 +64,7 @@ export function card(say, on, editable) {
     const said = [say(position(visible, i))];
     if (!unique && roles[i] === MARGIN_SV) said.push(say("alpha_not_unique"));
     if (low < high) said.push(say("card_b"));
-    write(verdict, said.join(say("space")));
+    writeProse(verdict, said.join(say("space")));
   }
   return { el, draw };
 }

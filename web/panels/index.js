@@ -1,8 +1,8 @@
 /** The panels beside the picture. Each is built when it is first opened. */
 
 import { hinge } from "../charts/hinge.js";
-import { button, div, html, reveal, set } from "../dom.js";
-import { panelOpen } from "../model/state.js";
+import { button, div, html, reveal } from "../dom.js";
+import { inSlot } from "../model/state.js";
 import { alpha } from "./alpha.js";
 import { objective } from "./objective.js";
 import { smo } from "./smo.js";
@@ -21,14 +21,18 @@ export function panels(say, on) {
 
   /** @param {State} state */
   function draw(state) {
-    const open = slots.filter(({ name }) => panelOpen(state, name));
-    for (const slot of slots) reveal(slot.section, open.includes(slot));
+    const { panels, front } = inSlot(state);
+    const open = slots.filter(({ name }) => panels.includes(name));
+    for (const slot of slots) {
+      reveal(slot.section, open.includes(slot));
+      slot.section.toggleAttribute("data-front", slot.name === front);
+    }
     for (const slot of open) {
       slot.part ??= slot.build(say, on);
       if (!slot.part.el.parentNode) slot.section.append(slot.part.el);
       slot.part.draw(state);
     }
-    reveal(set(el, { "data-count": open.length }), open.length);
+    reveal(el, open.length);
   }
   return { el, draw };
 }

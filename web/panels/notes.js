@@ -1,71 +1,128 @@
-/** The lines of text under the picture. */
+/** The explorer's lines of text. */
 
-import { button, div, html, reveal, set, values, write, writeAll } from "../dom.js";
+import { sample } from "../charts/marks.js";
+import {
+  button,
+  div,
+  html,
+  reveal,
+  set,
+  svg,
+  values,
+  write,
+  writeAll,
+  writeProse,
+} from "../dom.js";
 import { sentences } from "../model/caption.js";
 import { decimal } from "../model/format.js";
 import { firstGuess, guessedLine } from "../model/guess.js";
 import { watcher } from "../model/identity.js";
 import { rounded } from "../model/maths.js";
+import { lineFacts, tradeFacts } from "../model/numbers.js";
 import { lopsided } from "../model/points.js";
-import { featureName, intercepts, mistakes, tuple, writer } from "../model/words.js";
+import { news } from "../model/speech.js";
+import { className, featureName } from "../model/words.js";
 
-/** @type {(state: State, solution: Solution) => string[]} */
-function facts(state, solution) {
-  const { say, kernel } = state;
-  const { w, norm, low, b, high, totalSlack } = solution;
-  const line = [...w, low, b, high];
-  const [text, ends] = [writer(state, line), intercepts(state, solution)];
-  return [
-    w.length ? `w = ${w.length > 1 ? tuple(w, 6, text) : text(w[0])}` : `‖w‖ = ${decimal(norm, 3)}`,
-    low < high ? say("b_interval", ends) : `b = ${ends.b}`,
-    say(kernel.straight ? "margin_width" : "feature_width", { width: decimal(2 / norm, 3) }),
-    `Σξ = ${writer(state, [...line, totalSlack])(totalSlack)}`,
-    mistakes(say, solution),
+/** Which class is which. It is in words, since every fill of a mark means a role. @type {(say: Say) => Part} */
+export function classKey(say) {
+  const classes = ["positive", "negative"].map((name) => html("span", { class: `svm-${name}` }));
+  const ring = sample("", svg("circle", { class: "svm-ring svm-neutral", r: 7 }));
+  const [disc, kernelName] = [
+    html("span", {}, ring, say("slack_disc")),
+    ...values("span", "kernel"),
   ];
-}
-
-/** w, b, the margin width, Σξ, the misclassified points and the kernel. @type {() => Part} */
-export function readout() {
-  const spans = values("span", "w", "b", "width", "slack", "misclassified", "kernel");
   /** @param {State} state */
   function draw(state) {
-    const { visible, kernel, say } = state;
-    const said = visible?.impossible ? [say("no_solution")] : visible ? facts(state, visible) : [];
-    said[spans.length - 1] = kernel.caption(say);
-    writeAll(spans, said);
+    const { kernel, features } = state;
+    write(classes[0], say("circles", { name: className(state, 1) }));
+    write(classes[1], say("squares", { name: className(state, -1) }));
+    reveal(disc, !kernel.straight && features <= 2);
+    write(kernelName, kernel.caption(say));
+  }
+  return { el: html("p", { class: "svm-classes" }, ...classes, disc, kernelName), draw };
+}
+
+/** ½‖w‖² + C·Σξ with its present numbers, over a bar of the two terms. @type {() => Part} */
+export function trade() {
+  const [words, bar] = [html("p"), html("i")];
+  const el = div("svm-trade", words, div("", bar));
+  /** @param {State} state */
+  function draw(state) {
+    const { visible, guessing } = state;
+    reveal(el, visible && !visible.impossible && !guessing);
+    if (!visible || el.hidden) return;
+    const { width, C, slack, total, share } = tradeFacts(state, visible);
+    const soft = `½‖w‖² + C·Σξ = ${width} + ${C} × ${slack} = ${total}`;
+    write(words, visible.C < Infinity ? soft : state.say("hard_trade", { width }));
+    set(bar, { style: `transform:scaleX(${share})` });
+  }
+  return { el, draw };
+}
+
+/** The margin width comes last, since it is hidden while the picture measures it. @type {() => Part} */
+export function readout() {
+  const spans = values("span", "w", "b", "misclassified", "width");
+  /** @param {State} state */
+  function draw(state) {
+    const { visible, say } = state;
+    writeAll(
+      spans,
+      !visible ? [] : visible.impossible ? [say("no_solution")] : lineFacts(state, visible),
+    );
     for (const span of spans) reveal(span, span.textContent);
   }
   return { el: html("p", { class: "svm-readout" }, ...spans), draw };
 }
 
-/** @type {() => Part} */
+/** A long caption scrolls in its own room, so the keyboard must reach it. @type {() => Part} */
 export function caption() {
-  const el = html("p", { class: "svm-caption", role: "status" });
+  const el = html("p", { class: "svm-caption", tabindex: 0 });
   function draw(/** @type {State} */ state) {
-    write(el, sentences(state).join(state.say("space")));
+    writeProse(el, sentences(state).join(state.say("space")));
     el.toggleAttribute("data-warning", Boolean(state.notice || state.scene.error));
   }
   return { el, draw };
 }
 
-/** How to drag with a finger. The stylesheet shows it only on a touch screen. @type {() => Part} */
-export function touchHint() {
-  const el = html("p", { class: "svm-key svm-touch-hint" });
-  function draw(/** @type {State} */ { say, hidden, canPlace }) {
-    reveal(el, hidden || canPlace);
-    write(el, say(hidden ? "touch_handle" : "touch_point"));
+/** Tell a screen reader what has changed, once it has stopped changing. @type {() => Part} */
+export function announcer() {
+  const el = html("p", { class: "svm-unseen", role: "status" });
+  /** @type {State} */
+  let told;
+  let timer = 0;
+  function draw(/** @type {State} */ state) {
+    told ??= state;
+    clearTimeout(timer);
+    if (state.stale || state === told) return;
+    timer = setTimeout(() => {
+      write(el, news(told, state) || el.textContent);
+      told = state;
+    }, 350);
   }
   return { el, draw };
 }
 
-/** What the guess costs, and the button that reveals the optimum. @param {On<"flip">} on @param {() => Frame} frame */
-export function guessBar(on, frame) {
+/** Stands where the card will. The stylesheet chooses the words for a mouse or a finger. @type {(say: Say) => Part} */
+export function hint(say) {
+  const tools = ["mouse", "touch"];
+  const spans = tools.map((tool) => html("span", { class: `svm-for-${tool}` }));
+  const el = html("p", { class: "svm-key svm-hint" }, ...spans);
+  function draw(/** @type {State} */ { hidden, canPlace, selected }) {
+    const task = hidden ? "handle" : canPlace ? "edit" : "select";
+    el.toggleAttribute("data-covered", selected >= 0);
+    for (const [k, tool] of tools.entries()) write(spans[k], say(`${tool}_${task}`));
+  }
+  return { el, draw };
+}
+
+/** What the guess costs, and the button that reveals the optimum. @param {On<"flip">} on */
+export function guessBar(on) {
   const score = html("p", { "aria-live": "polite" });
   const turn = button("reveal", "", () => on.flip("revealed"));
   const el = div("svm-guess-bar", score, turn);
 
   /** @param {State} state */
-  function draw({ say, C, points, guess, guessing, visible, stale, revealed }) {
+  function draw({ say, C, points, fitted, guess, guessing, visible, stale, revealed }) {
     reveal(el, guessing);
     if (!guessing) return;
     /** @param {{norm: number, totalSlack: number}} line */
@@ -73,9 +130,9 @@ export function guessBar(on, frame) {
       const [half, penalty] = [norm ** 2 / 2, C * totalSlack];
       if (C === Infinity)
         return totalSlack > 0 ? say("guess_infeasible") : `½‖w‖² = ${decimal(half)}`;
-      return `½‖w‖² + CΣξ = ${decimal(half)} + ${decimal(penalty)} = ${decimal(half + penalty)}`;
+      return `½‖w‖² + C·Σξ = ${decimal(half)} + ${decimal(penalty)} = ${decimal(half + penalty)}`;
     }
-    const yours = guessedLine(points, guess ?? firstGuess(frame()));
+    const yours = guessedLine(points, guess ?? firstGuess(fitted.X));
     const lines = [say("guess_cost", { cost: cost(yours) })];
     if (visible && !stale && !visible.impossible)
       lines.push(say("guess_best", { cost: cost(visible) }));

@@ -1,4 +1,4 @@
-/** The primal's objective, split into ½‖w‖² and CΣξ, beside the dual's value. */
+/** The primal's objective, split into ½‖w‖² and C·Σξ, beside the dual's value. */
 
 import { div, html, reveal, values, write } from "../dom.js";
 import { sum } from "../model/maths.js";
@@ -15,7 +15,7 @@ export function objective(say) {
   const selected = html("p", {}, part("share"), share);
   const el = div(
     "svm-objective",
-    html("p", {}, say("primal"), part("width"), "½‖w‖² + ", part("penalty"), "CΣξ ", primal),
+    html("p", {}, say("primal"), part("width"), "½‖w‖² + ", part("penalty"), "C·Σξ ", primal),
     track(...bars.slice(0, 3)),
     html("p", {}, say("dual"), "D = Σα − ½‖w‖² ", dual),
     track(bars[3]),

@@ -116,20 +116,13 @@ test("standardising does not give a hidden answer away", () => {
 });
 
 test("the first handles keep clear of the points, on the same line", () => {
-  const same = (value) => value;
-  const frame = {
-    left: 0,
-    right: 400,
-    top: 0,
-    bottom: 400,
-    em: 10,
-    valueX: same,
-    valueY: same,
-    place: same,
-  };
-  const plain = firstGuess(frame);
-  const X = geometry(plain).handles;
-  const moved = firstGuess(frame, X);
+  const X = [
+    [0, 0],
+    [400, 400],
+  ];
+  const plain = firstGuess(X);
+  X.push(...geometry(plain).handles);
+  const moved = firstGuess(X);
   for (const [x, y] of geometry(moved).handles)
     assert.ok(X.every(([a, b]) => Math.hypot(x - a, y - b) >= 20));
   assert.deepEqual([moved.ends.map(([x]) => x), moved.half], [[200, 200], plain.half]);

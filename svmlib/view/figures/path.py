@@ -116,7 +116,7 @@ def _set_scales(ax: Axes, curves: Curves, first_event: float) -> list[str]:
 
 def _mark_events(ax: Axes, path: SolutionPath, curves: Curves, events: list[Number]) -> Artist:
     """Draw a rule at each event and a dot on the curve that it concerns, or else a row of ticks."""
-    colour, few = palette(ax)["accent"], len(events) <= MOST_LABELLED
+    colour, few = palette(ax)["event"], len(events) <= MOST_LABELLED
     rules = ax.vlines(np.array(events, float), 0 if few else 0.975, 1, colour, gid="events")
     rules.set(transform=ax.get_xaxis_transform(), linewidth=0.7, alpha=0.5, zorder=1)
     label = say("figure.event")
@@ -141,7 +141,7 @@ def _label_events(ax: Axes, events: list[Number], write: Callable[[Number], str]
             places.append(float(C))
             labels.append(write(C) + "\n" * row)
     top = ax.secondary_xaxis("top")
-    top.set_ticks(places, labels, gid="event", **plain_text(SIZE, palette(ax)["accent"]))
+    top.set_ticks(places, labels, gid="event", **plain_text(SIZE, palette(ax)["event"]))
     top.xaxis.set_minor_locator(NullLocator())
     top.tick_params(length=0)
     top.spines[:].set_visible(False)

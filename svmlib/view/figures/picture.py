@@ -150,7 +150,7 @@ def snapshot(shown: Drawable, note: str = "", draw: Callable[..., Axes] = plot) 
     canvas = FigureCanvasAgg(figure)
     grid = figure.add_gridspec(len(heights), 1, height_ratios=heights)
     if note:
-        banner = figure.add_subfigure(grid[0], facecolor=colours["accent"])
+        banner = figure.add_subfigure(grid[0], facecolor=colours["event"])
         style = plain_text(11, "white")
         banner.text(0.5, 0.5, "\n".join(lines), ha="center", va="center", **style)
     body = figure.add_subfigure(grid[-1], facecolor=colours["paper"])

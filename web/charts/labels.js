@@ -1,0 +1,163 @@
+/**
+ * Every label in a picture is placed by one rule: of the spots that it may take, the first that
+ * covers least. Covering a label costs most, then a point, and then a line.
+ */
+
+import { html, set, svg, write } from "../dom.js";
+import { watcher } from "../model/identity.js";
+import { at, layers } from "./chart.js";
+
+/** What is covered is kept on a grid of cells this many pixels wide. */
+const CELL = 2;
+const [LINE, POINT, LABEL, OUTSIDE] = [1, 100, 250, 1e7];
+/** Corners first, since a point's neighbours in a grid of points lie beside and above it. */
+const WAYS = [-1, -3, 1, 3, 0, 4, -2, 2, -0.5, -3.5, 0.5, 3.5, -1.5, -2.5, 1.5, 2.5].map((k) =>
+  [Math.cos, Math.sin].map((part) => part((k * Math.PI) / 4)),
+);
+/** In em. A label that stands away from its object is joined to it by a thin line. */
+const DISTANCES = [0, 0.3, 0.9, 1.8, 3];
+/** Of a label's letters, in em. */
+const SIZE = 0.93;
+
+/** @typedef {{x: number, y: number, leader?: string}} Spot */
+
+/**
+ * Places at most `step` apart along the straight pieces of path data.
+ * @type {(d: string, step: number) => number[][]}
+ */
+export function placesAlong(d, step) {
+  const places = [];
+  let [x, y] = [0, 0];
+  for (const [, command, first, second] of d.matchAll(/([MLl])(-?[\d.]+),(-?[\d.]+)/g)) {
+    const [dx, dy] = command === "l" ? [+first, +second] : [+first - x, +second - y];
+    const count = command === "M" ? 1 : Math.ceil(Math.hypot(dx, dy) / step);
+    for (let k = 1; k <= count; k++) places.push([x + (dx * k) / count, y + (dy * k) / count]);
+    [x, y] = [x + dx, y + dy];
+  }
+  return places;
+}
+
+export class Labels {
+  /** @param {import("./chart.js").Chart} chart */
+  constructor(chart) {
+    this.chart = chart;
+    this.el = svg("g", { class: "svm-labels", "aria-hidden": true });
+    this.drawPaths = layers(this.el, { leaders: "svm-leader", plates: "svm-plate" });
+    this.paths = { leaders: "", plates: "" };
+    this.texts = this.el.appendChild(svg("g"));
+    this.ruler = /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext("2d"));
+    this.costs = new Uint8Array();
+    this.columns = 0;
+    this.count = 0;
+    this.resized = watcher();
+  }
+
+  /** Start afresh, with only the points in the way. @param {number[][]} places @param {number[]} radii */
+  begin(places, radii) {
+    const { frame, size } = this.chart;
+    if (this.resized(size)) this.ruler.font = `${SIZE * size.em}px ${size.family}`;
+    this.columns = Math.ceil(Math.max(frame.right, 0) / CELL) + 1;
+    const cells = this.columns * (Math.ceil(Math.max(frame.bottom, 0) / CELL) + 1);
+    this.costs = this.costs.length === cells ? this.costs.fill(0) : new Uint8Array(cells);
+    [this.count, this.paths] = [0, { leaders: "", plates: "" }];
+    for (const [i, [x, y]] of places.entries()) this.cover(x, y, radii[i], radii[i]);
+  }
+
+  end() {
+    while (this.texts.children.length > this.count) this.texts.lastChild?.remove();
+    this.drawPaths(this.paths);
+  }
+
+  /** Make a box cost at least `cost`. @type {(x: number, y: number, rx: number, ry: number, cost?: number) => void} */
+  cover(x, y, rx, ry, cost = POINT) {
+    const { costs, columns } = this;
+    const [first, last] = [Math.max(cell(x - rx), 0), Math.min(cell(x + rx), columns - 1)];
+    const lowest = Math.min(cell(y + ry), costs.length / columns - 1);
+    for (let row = Math.max(cell(y - ry), 0); row <= lowest; row++) {
+      for (let k = row * columns + first; k <= row * columns + last; k++) {
+        if (costs[k] < cost) costs[k] = cost;
+      }
+    }
+  }
+
+  /** Put lines in the way of the labels to come. @param {(string | undefined)[]} lines Path data. */
+  avoid(...lines) {
+    for (const [x, y] of placesAlong(lines.join(""), 2 * CELL)) this.cover(x, y, 1, 1, LINE);
+  }
+
+  /** What a box would cover. @type {(x: number, y: number, rx: number, ry: number, ignored?: number) => number} */
+  cost(x, y, rx, ry, ignored = 0) {
+    const { costs, columns } = this;
+    const { left, right, top, bottom } = this.chart.frame;
+    if (!(x - rx >= left && x + rx <= right && y - ry >= top && y + ry <= bottom)) return OUTSIDE;
+    const [first, last, lowest] = [cell(x - rx), cell(x + rx), cell(y + ry)];
+    let total = 0;
+    for (let row = cell(y - ry); row <= lowest; row++) {
+      for (let k = row * columns + first; k <= row * columns + last; k++) {
+        if (costs[k] > ignored) total += costs[k];
+      }
+    }
+    return total;
+  }
+
+  /** How much of the points and labels a line would cross. @param {string} d */
+  crossed(d) {
+    const r = 0.4 * this.chart.frame.em;
+    return placesAlong(d, 2 * r).reduce((sum, [x, y]) => sum + this.cost(x, y, r, r, LINE), 0);
+  }
+
+  /** Label what lies within `gap` of one of `anchors`. @type {(text: string, kind: string, anchors: number[][], gap: number) => void} */
+  beside(text, kind, anchors, gap) {
+    const { em } = this.chart.frame;
+    const [rx, ry] = this.measure(text);
+    function* spots() {
+      for (const distance of DISTANCES) {
+        for (const [[x, y], [dx, dy]] of anchors.flatMap((a) => WAYS.map((way) => [a, way]))) {
+          // Go along the way until the label's box is clear of a square around the anchor.
+          const clear = gap + distance * em + CELL;
+          const far = Math.min((rx + clear) / Math.abs(dx), (ry + clear) / Math.abs(dy));
+          const edge = far - Math.min(rx / Math.abs(dx), ry / Math.abs(dy));
+          const leader = `M${at(x + gap * dx, y + gap * dy)}L${at(x + edge * dx, y + edge * dy)}`;
+          yield { x: x + far * dx, y: y + far * dy, leader: distance > 0.5 ? leader : "" };
+        }
+      }
+    }
+    this.place(text, kind, spots(), [rx, ry], 0);
+  }
+
+  /** Write a name on one of `places`, over any line there. @type {(text: string, kind: string, places: number[][]) => void} */
+  upon(text, kind, places) {
+    const [rx, ry] = this.measure(text).map((r) => r + 0.15 * this.chart.frame.em);
+    const spots = places.map(([x, y]) => ({ x, y }));
+    const spot = this.place(text, kind, spots, [rx, ry], LINE);
+    if (spot)
+      this.paths.plates += `M${at(spot.x - rx, spot.y - ry)}h${2 * rx}v${2 * ry}h${-2 * rx}z`;
+  }
+
+  /** Half the width and half the height. @param {string} text */
+  measure(text) {
+    return [this.ruler.measureText(text).width / 2, 0.42 * this.chart.frame.em];
+  }
+
+  /** @type {(text: string, kind: string, spots: Iterable<Spot>, half: number[], ignored: number) => Spot | undefined} */
+  place(text, kind, spots, [rx, ry], ignored) {
+    let [best, least] = [/** @type {Spot | undefined} */ (undefined), OUTSIDE];
+    for (const spot of spots) {
+      const cost = this.cost(spot.x, spot.y, rx, ry, ignored);
+      if (cost < least) [best, least] = [spot, cost];
+      if (!least) break;
+    }
+    if (!best) return;
+    const { em } = this.chart.frame;
+    this.cover(best.x, best.y, rx + 0.2 * em, ry, LABEL);
+    this.paths.leaders += best.leader ?? "";
+    this.avoid(best.leader);
+    const node = this.texts.children[this.count++] ?? this.texts.appendChild(svg("text"));
+    const place = { x: best.x.toFixed(1), y: (best.y + 0.33 * SIZE * em).toFixed(1) };
+    write(set(node, { ...place, class: kind, "text-anchor": "middle" }), text);
+    return best;
+  }
+}
+
+/** @param {number} pixel */
+const cell = (pixel) => Math.floor(pixel / CELL);
