@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import datasets, solve
-from tests.browser.screen import settle
+from tests.browser.screen import press, settle
 
 FIVE = "*datasets.load('li_hang_7_2')"
 X5, Y5 = (part.tolist() for part in datasets.load("li_hang_7_2"))
@@ -40,7 +40,7 @@ class View:
 
     def press(self, *actions):
         for action in actions:
-            self.root.locator(f"[data-action={action}]").click()
+            press(self.root, action)
 
     def keys(self, *keys):
         for key in keys:

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from svmlib import solve
 from tests.browser.editing import FIVE, X5, Y5, View
 from tests.browser.lab import SOON, jupyterlab
+from tests.browser.screen import reach
 from tests.browser.working import THREE, assert_shows
 from tools.build_notebooks import NOTEBOOKS
 
@@ -45,7 +46,6 @@ def run_copied(code):
 
 def assert_offline(root, X, y):
     expect(root.locator(".svm-offline")).to_contain_text("Python is not connected")
-    root.locator("[data-action=more]").click()
     root.locator("[role=listbox]").focus()
     for key in ("n", "l", "a", "Delete", "Control+z"):
         root.page.keyboard.press(key)
@@ -141,7 +141,7 @@ X = pd.DataFrame([[1e-7, 1], [1 / 3, 2], [3, 1], [4, 4]], columns={names})
 e = explore(X, ["it's", "猫", "猫", "it's"], math.inf, kernel=Polynomial(3, 0.5, 2)); e"""
     view = View(lab, code=code)
     lab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
-    view.press("more", "add-positive")
+    view.press("add-positive")
     X, y = view.points()
     view.press("copy")
     expect(view.root.locator("textarea")).to_be_focused()
@@ -166,7 +166,6 @@ e.on_msg(lambda _, message, buffers: sizes.append(len(str(message)))); e"""
     assert view.solved()[0] == fewer.tolist()
     view.press("standardise")
     assert view.solved()[0] == pytest.approx((fewer - fewer.mean(0)) / fewer.std(0))
-    view.press("more")
     reach(view.root, "[name=dataset]").select_option("li_hang_7_2")
     assert view.solved() == (X5, Y5)
     view.press("undo", "standardise")

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from svmlib import NotSeparableError, datasets, solve
 from tests.browser.editing import FIVE, X5, Y5, View
+from tests.browser.screen import reach
 
 PANELS = "show=['alpha', 'timeline', 'hinge', 'objective', 'ghost']"
 # Each solve waits for a permit, so a test decides how slow the kernel is.
@@ -37,7 +38,7 @@ def test_drag_snap_undo_and_reset(lab):
     shown = json.loads(lab.python("print(e.solution.w.tolist())"))
     assert shown == pytest.approx(solve(moved, y, 2).w)
 
-    view.press("more", "snap")
+    view.press("snap")
     view.drag(0, view.centre(3) + view.centre(1) - view.centre(2) + [4, -3])
     assert view.solved()[0][0] == [1, 1]
     view.press("reset")
@@ -59,7 +60,7 @@ def test_add_relabel_and_delete_by_pointer(lab):
     assert view.solved()[1] == [*Y5, -1]
     view.press("delete")
     assert view.solved() == (X5, Y5)
-    view.press("more", "add-positive", "add-negative")
+    view.press("add-positive", "add-negative")
     X, y = view.solved()
     assert y[5:] == [1, -1]
     assert len(set(map(tuple, X))) == 7
@@ -95,19 +96,18 @@ def test_points_keep_their_numbers_in_every_view_and_in_a_saved_page(lab, offlin
 
     lab.python(f"e.save_html({str(tmp_path / 'edited.html')!r})")
     offline.goto(f"{(tmp_path / 'edited.html').as_uri()}#point=3")
-    chosen = offline.locator("[aria-selected]")
-    expect(chosen).to_have_attribute("data-index", "1")
+    chosen = offline.locator("[data-index='1']")
+    expect(offline.locator(".svm-card strong")).to_have_text("Point 3")
     assert chosen.get_attribute("aria-label").startswith("Point 3")
 
     again = View(lab, code="e")
     assert again.numbers() == [1, 3, 4, 5, 6]
-    again.press("more", "reset")
+    again.press("reset")
     assert (again.solved()[0], again.numbers()) == (X5, [1, 2, 3, 4, 5])
 
 
 def test_a_half_typed_c_outlives_a_new_kernel_and_reset_reaches_python(lab):
     view = View(lab, "*datasets.load('moons'), kernel=Polynomial(2)")
-    view.press("more")
     view.root.locator("[name=c]").fill("5")
     reach(view.root, "[name=kernel]").select_option("RBF")
     view.wait_for_python("isinstance(e.solution.kernel, RBF)")
@@ -147,11 +147,10 @@ def test_the_focus_stays_in_the_explorer_when_its_control_goes(lab):
         view.root.locator(control).click()
         view.keys("Control+z", "Control+z")  # Delete is a second edit
         assert view.solved() == (X5, Y5), control
-    view.press("more", "add-positive", "undo")
+    view.press("add-positive", "undo")
     expect(view.picture).to_be_focused()
     # Undoing this change replaces the picture, which has the focus.
     view = View(lab, "[[0, 0, 1], [1, 2, 0], [3, 1, 1]], [0, 0, 1]")
-    view.press("more")
     reach(view.root, "[name=dataset]").select_option("square")
     view.solved()
     view.picture.press("Control+z")
@@ -161,7 +160,6 @@ def test_the_focus_stays_in_the_explorer_when_its_control_goes(lab):
 
 def test_the_degree_box_shows_the_degree_in_use(lab):
     view = View(lab, f"{FIVE}, kernel=Polynomial(3)")
-    view.press("more")
     box = reach(view.root, "[name=degree]")
     for text, degree in [("4", 4), ("", 4), ("e", 4), ("2.2", 2), ("0", 1)]:
         box.clear()
@@ -178,7 +176,6 @@ def test_the_picker_changes_features_names_and_labels_and_undo_restores_them(lab
     mine = (own, ["no", "no", "yes"])
     penguins, species = datasets.load("penguins")
     picker = reach(view.root, "[name=dataset]")
-    view.press("more")
     picker.select_option("penguins")
     assert view.solved() == (penguins.to_numpy().tolist(), list(species))
     expect(view.picture).to_contain_text(penguins.columns[0])
@@ -189,7 +186,7 @@ def test_the_picker_changes_features_names_and_labels_and_undo_restores_them(lab
     expect(picker).to_have_value("penguins")
     view.press("undo")
     assert view.solved() == mine
-    expect(view.root.locator(".svm-legend")).to_contain_text("yes (+1)")
+    expect(view.root.locator(".svm-classes")).to_contain_text("yes (+1)")
     expect(picker).to_have_value("")
     picker.select_option("square")
     picker.select_option("")

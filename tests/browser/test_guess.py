@@ -85,8 +85,7 @@ def test_the_guess_is_scored_and_then_the_optimum_is_revealed(lab):
 def test_a_guess_that_the_kernel_does_not_allow_can_be_closed(saved):
     root = saved(X5, Y5, kernel=RBF(1), show="guess")
     expect(root.locator(".svm-caption")).to_contain_text("Guessing needs")
-    for action in ("more", "guess"):
-        press(root, action)
+    press(root, "guess")
     expect(root.locator(".svm-caption")).not_to_contain_text("Guessing needs")
 
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from scipy.optimize import linprog
 
 from svmlib import RBF, datasets, solve
+from tests.browser.screen import reach
 from tests.core.checks import XOR, B, clouds
 
 PROBLEMS = {

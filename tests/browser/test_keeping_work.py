@@ -6,6 +6,7 @@ from svmlib import exercise, solve
 from svmlib.teach.exercises.exercise import next_exercise
 from tests.browser.editing import FIVE, Y5, View
 from tests.browser.lab import SOON
+from tests.browser.screen import press, reach
 from tests.browser.working import THREE
 from tools.build_notebooks import NOTEBOOKS, editions
 
@@ -91,8 +92,7 @@ def test_the_next_problem_its_answers_and_a_panel_come_back_the_day_after(server
         lab.page.evaluate("notebookPanel().sessionContext.restartKernel().then(() => null)")
         expect(sheet.locator(".svm-note")).to_contain_text("brings back this problem")
         sheet.get_by_label("b", exact=True).fill(b)
-        for action in ("more", "alpha"):
-            explorer.locator(f"[data-action={action}]").click()
+        press(explorer, "alpha")
         explorer.locator("[name=c]").fill("7")
         lab.page.keyboard.press("Enter")
         lab.page.keyboard.press("Control+s")
@@ -134,7 +134,6 @@ def test_after_a_reload_an_old_widget_says_so_and_reset_finds_the_start(server):
         lab.run_all()
         root, replaced = (lab.output(k).locator(".svm-explorer") for k in (0, 1))
         relabel_the_first_point(replaced)
-        root.locator("[data-action=more]").click()
         reach(root, "[name=kernel]").select_option("RBF")
         root.locator("[name=c]").fill("7")
         lab.page.keyboard.press("Enter")
@@ -148,8 +147,7 @@ def test_after_a_reload_an_old_widget_says_so_and_reset_finds_the_start(server):
         expect(lab.output(2).locator(".svm-explorer")).to_have_count(2, **SOON)
         expect(root).to_have_attribute("data-c", "7", **SOON)
         expect(lab.page.locator(".svm-old")).to_have_count(1)
-        for action in ("more", "reset"):
-            root.locator(f"[data-action={action}]").click()
+        press(root, "reset")
         expect(root).not_to_have_attribute("data-stale", "")
         expect(root).to_have_attribute("data-c", "2")
         expect(reach(root, "[name=kernel]")).to_have_value("linear")

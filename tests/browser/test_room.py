@@ -20,7 +20,7 @@ def style(node, name):
 @pytest.mark.parametrize(("panels", "ratio"), [([], 1.4), (PANELS, 1.35)])
 def test_full_screen_enlarges_the_text_and_fits(lab, panels, ratio):
     root = show(lab, f"explore(*datasets.load('overlap'), show={panels})")
-    parts = [root.locator(name).first for name in [".svm-caption", ".svm-tick", ".svm-legend"]]
+    parts = [root.locator(name).first for name in [".svm-caption", ".svm-tick", ".svm-roles"]]
     before = [style(part, "fontSize")[0] for part in parts]
     press(root, "full-screen")
     try:

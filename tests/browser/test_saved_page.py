@@ -159,7 +159,7 @@ def test_small_and_without_the_controls_that_need_python(saved, tmp_path):
 @pytest.mark.parametrize("name", ["li_hang_7_2", "overlap"])
 def test_the_link_of_an_event_reopens_that_event(saved, name):
     root = saved(*datasets.load(name), C=0.3)
-    for action in ["next", "more", "alpha", "objective"]:
+    for action in ["next", "alpha", "objective"]:
         press(root, action)
     root.locator('[data-index="1"]').click(force=True)
     root.page.wait_for_url(re.compile("#c=.+&show=alpha,objective&point=2"))

@@ -27,7 +27,7 @@ CUT_OFF = """(nodes) => new Promise((done) => {
 def assert_in_view(root):
     expect(root).not_to_have_attribute("data-stale", "")
     settle(root.page)
-    for name in ["[name=log-c]", ".svm-legend", ".svm-caption"]:
+    for name in ["[name=log-c]", ".svm-roles", ".svm-caption"]:
         expect(root.locator(name)).to_be_visible()
     numbers_line = root.locator(".svm-readout")  # it is empty while the class guesses
     assert numbers_line.is_visible() == bool(numbers_line.text_content())
@@ -168,15 +168,13 @@ def test_shift_enter_lands_on_the_controls_in_a_laptop_window(server):
 
 def test_an_arrow_points_to_a_band_that_is_out_of_the_picture(saved):
     X, y = datasets.load("li_hang_7_2")
-    root = saved(X, y, C=0.1)
-    sign, solution = root.locator(".svm-signpost"), solve(X, y, 0.1)
-    expect(sign).to_have_text("the band is this way")
-    expect(sign).to_be_visible()
-    turn = numbers(sign.locator("path").get_attribute("transform"))[2]
+    root = saved(X, y, C=0.01)
+    solution = solve(X, y, 0.01)
     across, up = -np.sign(solution.decision_function(X)[0]) * solution.w
-    assert turn == pytest.approx(np.degrees(np.arctan2(-up, across)), abs=0.1)
+    arrow = "→↗↑↖←↙↓↘"[round(np.degrees(np.arctan2(up, across)) / 45)]
+    expect(root.locator(".svm-signpost").first).to_contain_text(f"the band is this way {arrow}")
     type_c(root, "1")
-    expect(sign).to_be_hidden()
+    expect(root.locator(".svm-signpost")).to_have_count(0)
 
 
 def test_on_unequal_axes_slack_takes_the_shortest_way_to_its_margin(saved):

@@ -147,7 +147,6 @@ def test_only_a_selected_point_is_dragged_and_it_stays_under_the_finger(notebook
 def test_a_swipe_from_the_gamma_slider_scrolls_and_a_sideways_drag_is_solved(notebook):
     view = View(notebook, f"{FIVE}, kernel=RBF(1), show=['alpha']")
     finger, slider = Finger(notebook.page), reach(view.root, "[name=log-gamma]")
-    view.press("more")
     finger.assert_scrolls(slider, aside=-30)
     expect(view.root.locator("[data-action=undo]")).to_be_hidden()
     gammas = [1]

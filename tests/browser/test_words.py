@@ -27,6 +27,6 @@ def test_a_saved_page_names_its_kernel(saved):
 def test_built_in_names_are_chinese_on_the_screen_only(lab):
     root = show(lab, "set_language('zh'); view = explore(*datasets.load('xor')); view")
     reach(root, "[name=dataset]").select_option(label="企鹅（penguins）")
-    expect(root.locator(".svm-legend")).to_contain_text("阿德利企鹅")
+    expect(root.locator(".svm-classes")).to_contain_text("阿德利企鹅")
     expect(root.locator(".svm-stage")).to_contain_text("鳍肢长度")
     assert lab.python("print(view.y[0])") == "Adelie"
