@@ -126,7 +126,8 @@ def test_the_slider_works_at_once_and_code_can_be_copied(page, host):
 def test_the_language_switch_keeps_the_page_and_its_problem(page):
     visit(page, "index.html")
     page.get_by_role("link", name="English").click()
-    page.locator(".sidebar-tree").get_by_role("link", name="The API").click()
+    page.locator(".sidebar-tree").get_by_role("link", name="Manual").click()
+    page.get_by_role("link", name="The API").click()
     page.locator(".svm-language").click()
     assert page.url.endswith("/zh/docs/api.html")
     visit(page, "zh/playground.html#data=square")

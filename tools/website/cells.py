@@ -13,7 +13,6 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 from IPython.lib.pretty import pretty
-from matplotlib.figure import Figure
 from PIL import Image
 
 from svmlib import Exercise, Explanation, Explorer
@@ -23,11 +22,23 @@ from tools.website.mounts import mount, of_exercise, of_explorer, raw
 
 DPI = 100
 SHARPNESS = 2  # a picture's pixels for each of the page's
+PHONE = {"figure.figsize": (3.7, 3.7)}  # inches; shrunk from a wider figure, labels are too small
 
 
 def run(code: str, names: dict[str, Any], picture: Path) -> list[str]:
     """Return each output as MyST. Figures are saved under names that begin as `picture` does."""
     plt.switch_backend("agg")
+    before = dict(names)
+    outputs, wide = execute(code, names), save_figures(picture)
+    if wide:
+        with plt.rc_context(PHONE):
+            execute(code, before)
+        narrow = save_figures(picture.with_name(f"{picture.name}-narrow"))
+        outputs += map(as_picture, wide, narrow)
+    return outputs
+
+
+def execute(code: str, names: dict[str, Any]) -> list[str]:
     tree, value = ast.parse(code), None
     shows = isinstance(tree.body[-1], ast.Expr) and not code.rstrip().endswith(";")
     last = tree.body.pop() if shows else None
@@ -36,11 +47,16 @@ def run(code: str, names: dict[str, Any], picture: Path) -> list[str]:
         if isinstance(last, ast.Expr):
             value = eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
     outputs = [as_text(printed.getvalue())] if printed.getvalue() else []
-    outputs += [] if value is None else [as_value(value)]
-    for k in plt.get_fignums():
-        outputs.append(as_picture(plt.figure(k), picture.with_name(f"{picture.name}-{k}.png")))
+    return outputs if value is None else [*outputs, as_value(value)]
+
+
+def save_figures(stem: Path) -> list[Path]:
+    paths = {k: stem.with_name(f"{stem.name}-{k}.png") for k in plt.get_fignums()}
+    for k, path in paths.items():
+        path.parent.mkdir(exist_ok=True)
+        plt.figure(k).savefig(path, dpi=DPI * SHARPNESS, bbox_inches="tight")
     plt.close("all")
-    return outputs
+    return list(paths.values())
 
 
 def as_value(value: Any) -> str:
@@ -59,10 +75,16 @@ def as_text(text: str) -> str:
     return raw(f'<pre class="svm-output">{escape(text.rstrip())}</pre>')
 
 
-def as_picture(figure: Figure, path: Path) -> str:
-    path.parent.mkdir(exist_ok=True)
-    figure.savefig(path, dpi=DPI * SHARPNESS, bbox_inches="tight")
-    with Image.open(path) as image:
-        size = f'width="{image.width // SHARPNESS}" height="{image.height // SHARPNESS}"'
-    source = f'src="{path.parent.name}/{path.name}" alt="{say("site.figure")}"'
-    return raw(f'<img class="svm-output" {source} {size} loading="lazy">')
+def is_text(output: str) -> bool:
+    return 'class="svm-output"' in output
+
+
+def as_picture(wide: Path, narrow: Path) -> str:
+    def attributes(name: str, path: Path) -> str:
+        with Image.open(path) as image:
+            size = f'width="{image.width // SHARPNESS}" height="{image.height // SHARPNESS}"'
+        return f'{name}="{path.parent.name}/{path.name}" {size}'
+
+    source = f'<source media="(max-width: 36em)" {attributes("srcset", narrow)}>'
+    image = f'<img {attributes("src", wide)} alt="{say("site.figure")}" loading="lazy">'
+    return raw(f'<picture class="svm-figure">{source}{image}</picture>')

@@ -1,7 +1,8 @@
 """A lesson's source as a page of MyST Markdown, with the output of each code cell.
 
 A cell's tags say how it is shown. The output of `predict` is folded, `notebook` gets a link to the
-notebook, and `yours` has no output because it needs the reader's own file or code.
+notebook, and `yours` has no output because it needs the reader's own file or code. Code is folded
+unless it is the subject: it is for the notebook, or what it prints would mean nothing without it.
 """
 
 import re
@@ -42,10 +43,15 @@ def page(source: Path, built: Path) -> str:
 def code(cell: NotebookNode, names: dict[str, Any], picture: Path) -> list[str]:
     tags = cell.metadata.get("tags", [])
     outputs = [] if "yours" in tags else cells.run(cell.source, names, picture)
+    subject = "notebook" in tags or any(cells.is_text(output) for output in outputs)
+    source = [f"```python\n{cell.source}\n```"]
     if outputs and "predict" in tags:
-        fold = f'<details class="svm-folded"><summary>{say("site.show_output")}</summary>'
-        outputs = [raw(fold), *outputs, raw("</details>")]
-    return [f"```python\n{cell.source}\n```", *outputs]
+        outputs = folded("svm-folded", "site.show_output", outputs)
+    return [*source, *outputs] if subject else [*outputs, *folded("svm-code", "site.show_code", source)]
+
+
+def folded(kind: str, key: str, parts: list[str]) -> list[str]:
+    return [raw(f'<details class="{kind}"><summary>{say(key)}</summary>'), *parts, raw("</details>")]
 
 
 def note(key: str, source: Path) -> str:

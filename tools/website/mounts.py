@@ -4,7 +4,7 @@ import json
 import math
 from typing import Any
 
-from svmlib import Exercise, Explorer, datasets, exercise
+from svmlib import Exercise, Explorer, datasets, exercise, explore
 from svmlib.core.inputs.data import read_problem
 from svmlib.teach.exercises.topics import TOPICS
 from svmlib.text import say
@@ -66,4 +66,5 @@ def of_pages() -> dict[str, str]:
         "paper": None,
         "sheet": {"topics": topics},
     }
-    return {kind: mount(kind, value) for kind, value in data.items()}
+    opening = of_explorer(explore(*datasets.load("li_hang_7_2"), C=1))
+    return {kind: mount(kind, value) for kind, value in data.items()} | {"opening": opening}

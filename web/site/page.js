@@ -14,6 +14,7 @@ import { mountPlayground } from "./playground.js";
 import { asSection, openSections } from "./practice.js";
 import { mountSeeds } from "./seeds.js";
 import { mountSheet } from "./sheet.js";
+import { mendTheme } from "./theme.js";
 
 /** @type {Record<string, (data: never) => HTMLElement>} */
 const MOUNTS = {
@@ -44,6 +45,7 @@ for (const el of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorA
   el.replaceChildren(MOUNTS[el.dataset.kind ?? ""](data));
 }
 openSections();
+mendTheme();
 document.querySelectorAll(".svm-summary").forEach(offerToPrint);
 
 // The other language shows the same problem. Its headings have other names, so a place is dropped.

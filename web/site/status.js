@@ -16,17 +16,39 @@ export function statusNote(on) {
   const place = () => (document.fullscreenElement ?? document.body).append(el);
   addEventListener("fullscreenchange", () => el.isConnected && place());
 
+  // The note comes last in the page. So after a failure the next Tab goes straight to its button,
+  // and the focus returns afterwards. Taking the focus unasked would interrupt someone's typing.
+  let failed = false;
+  /** @type {Element | null} */
+  let origin = null;
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Tab" || event.shiftKey || !failed) return;
+    event.preventDefault();
+    [failed, origin] = [false, document.activeElement];
+    (retry.hidden ? reload : retry).focus();
+  });
+  function giveBack() {
+    const back = origin instanceof HTMLElement || origin instanceof SVGElement ? origin : null;
+    if (el.contains(document.activeElement)) back?.focus({ preventScroll: true });
+    failed = false;
+  }
+
   return {
-    hide: () => el.remove(),
+    hide() {
+      giveBack();
+      el.remove();
+    },
     /** `state` is a key of the site's words. @param {string} state @param {number} [share] */
     show(state, share) {
       if (!el.isConnected) place();
+      if (el.dataset.state !== state) giveBack();
       set(el, { "data-state": state });
       write(text, word(state, { size: config.engine.megabytes }));
       set(bar, { value: share ?? null, "aria-label": text.textContent });
       reveal(bar, ["loading", "starting", "solving"].includes(state));
       reveal(retry, ["cannot_load", "stopped"].includes(state));
       reveal(reload, state === "outdated");
+      failed = !(retry.hidden && reload.hidden);
     },
   };
 }
