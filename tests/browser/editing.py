@@ -20,7 +20,7 @@ class View:
         self.lab, self.page = lab, lab.page
         output = lab.show(code or f"e = explore({arguments}); e") if nth == 0 else lab.output()
         self.root = output.locator(".svm-explorer").nth(nth)
-        self.picture = self.root.locator("[role=listbox]")
+        self.picture = self.root.locator("[role=application]")
         self.caption = self.root.locator(".svm-caption")
         self.picture.wait_for()
         settle(self.page)

@@ -29,7 +29,7 @@ READ = """(root) => {
         places: points.map(CENTRE),
         counts: Object.fromEntries(
             all("li[data-count]").map((node) => [
-                node.dataset.count, Number(node.querySelector("b").textContent)])),
+                node.dataset.count, Number(node.querySelector(".svm-tally").textContent)])),
         tokens: all("[data-token]").map((node) => node.dataset.row),
         trade: root.querySelector(".svm-trade:not([hidden])")?.textContent,
         labels: all(".svm-stage .svm-labels text").map((node) => node.textContent),

@@ -46,7 +46,7 @@ def run_copied(code):
 
 def assert_offline(root, X, y):
     expect(root.locator(".svm-offline")).to_contain_text("Python is not connected")
-    root.locator("[role=listbox]").focus()
+    root.locator("[role=application]").focus()
     for key in ("n", "l", "a", "Delete", "Control+z"):
         root.page.keyboard.press(key)
     expect(root.locator(".svm-card")).to_be_visible()
@@ -72,17 +72,17 @@ def test_a_lesson_keeps_its_edits_however_often_it_is_reopened(server):
         expect(lab.page.locator(".svm-explorer")).to_have_count(count, **SOON)
         lab.command("docmanager:save")
         assert not is_dirty(lab)
-        root.locator("[role=listbox]").focus()
+        root.locator("[role=application]").focus()
         for key in ("n", "l", "n", "Delete"):
             lab.page.keyboard.press(key)
         expect(root).not_to_have_attribute("data-stale", "")
         assert is_dirty(lab)  # or autosave would pass it over
         root.locator("[name=c]").fill("3")
         lab.page.keyboard.press("Enter")
-        root.locator("[role=listbox]").focus()
+        root.locator("[role=application]").focus()
         with lab.page.expect_response(is_save):
             lab.page.keyboard.press("Control+s")
-        expect(root.locator("[role=listbox]")).to_be_focused()
+        expect(root.locator("[role=application]")).to_be_focused()
     assert len(saved_widgets(lesson)) == count  # the one that was replaced is not kept
 
     for C in ("3", "10"):
@@ -90,7 +90,7 @@ def test_a_lesson_keeps_its_edits_however_often_it_is_reopened(server):
             expect(lab.page.locator(".svm-explorer")).to_have_count(count, **SOON)
             root = lab.output(1).locator(".svm-explorer")
             expect(root).to_have_attribute("data-c", C)
-            expect(root.locator("[role=listbox] .svm-number")).to_have_text(["1", "3", "4", "5"])
+            expect(root.locator(".svm-stage .svm-number")).to_have_text(["1", "3", "4", "5"])
             assert_offline(root, X, edited)
             root.locator("[data-action=rescue]").click()
             expect(root.locator(".svm-caption")).to_contain_text("copied")

@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 from scipy.optimize import linprog
 
 from svmlib import RBF, datasets, solve
-from tests.browser.screen import reach
 from tests.core.checks import XOR, B, clouds
 
 PROBLEMS = {
@@ -59,7 +58,7 @@ def test_the_segment_is_the_shortest_between_the_reduced_hulls(saved, name):
     for C in penalties:
         set_c(explorer, C)
         most = min(1, 2 * C / solve(X, y, C).alpha.sum())
-        plus, minus = corners(explorer.locator("[role] > g > .svm-shortest"))
+        plus, minus = corners(explorer.locator(".svm-shortest"))
         expected = shortest_segment(places[y > 0], places[y < 0], most)
         assert plus - minus == pytest.approx(expected, abs=0.2)
         for sign in (1, -1):
@@ -69,11 +68,11 @@ def test_the_segment_is_the_shortest_between_the_reduced_hulls(saved, name):
                 assert max(drawn @ d) == pytest.approx(reach(places[y == sign], most, d), abs=0.3)
 
 
-def test_the_legend_says_why_there_is_no_segment(saved):
+def test_the_caption_says_why_there_is_no_segment(saved):
     explorer = saved(*XOR, show=["hulls"])
-    expect(explorer).to_contain_text("the reduced hulls meet, so w = 0")
+    expect(explorer).to_contain_text("The reduced hulls meet. w = 0")
     set_c(explorer, "inf")
-    expect(explorer).to_contain_text("the convex hulls meet")
+    expect(explorer).to_contain_text("The convex hulls meet")
     expect(explorer.locator("[data-hull]")).to_have_count(2)
     expect(explorer.locator(".svm-shortest")).to_be_hidden()
 

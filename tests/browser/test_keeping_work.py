@@ -24,7 +24,7 @@ def cells_of(lab):
 
 def relabel_the_first_point(root):
     for key in ("n", "l"):
-        root.locator("[role=listbox]").press(key, **SOON)
+        root.locator("[role=application]").press(key, **SOON)
     expect(root).not_to_have_attribute("data-stale", "")
 
 
@@ -56,14 +56,14 @@ def test_no_key_in_a_widget_runs_or_removes_a_cell(server):
             expect(form).to_contain_text(f"Rows: {k + 2}.", **SOON)
 
         places = [
-            (0, explorer.locator("[role=listbox]").click),
+            (0, explorer.locator("[role=application]").click),
             (0, explorer.locator(".svm-caption").click),
             (1, sheet.locator(".svm-picture svg").first.click),
             (1, sheet.get_by_role("button", name="Next problem").focus),
             (2, worked.locator(".svm-title").first.click),
             (3, form.locator("button.widget-toggle-button").first.focus),
             (3, form.get_by_text("Showing the pasted cells").click),
-            (3, form.locator("[role=listbox]").focus),
+            (3, form.locator("[role=application]").focus),
         ]
         for k, (cell, enter) in enumerate(places):
             enter()
@@ -71,7 +71,7 @@ def test_no_key_in_a_widget_runs_or_removes_a_cell(server):
                 keyboard.press(key)
             expect(lab.cells.nth(cell + 1)).to_contain_class("jp-mod-active")
         for _ in range(2):
-            last.locator("[role=listbox]").focus()
+            last.locator("[role=application]").focus()
             keyboard.press("Shift+Enter")
 
         assert lab.python("print(e.y.tolist(), e.C)") == f"{[-1, *Y5[1:]]} 5.0"

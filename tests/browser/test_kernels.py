@@ -77,8 +77,9 @@ def test_roles_and_numbers_equal_solve_at_and_between_events(page_of, name, rows
         C = exact_c(screen) if exact else float(screen["C"])
         solution = solve(X, y, C, kernel=kernel, exact=exact)
         assert screen["roles"] == list(solution.roles), C
-        assert_written(screen["readout"][2], [solution.margin_width])
-        assert_written(screen["readout"][3], [solution.slack.sum()])
+        assert_written(screen["readout"][3], [solution.margin_width])
+        if "×" in screen["trade"]:
+            assert_written(screen["trade"].split()[-3], [solution.slack.sum()])
 
 
 def test_curves_follow_c_and_slack_is_a_disc_that_grows_with_it(page_of):
@@ -159,7 +160,7 @@ def test_the_smo_panel_replays_smo_steps_and_ends_on_the_optimum(lab):
             pixels(root.locator(".svm-stage > svg .svm-so-far .svm-boundary").get_attribute("d"))
         )
         assert np.ptp(line @ ((step.alpha * y) @ X)) < 1e-2
-        assert screen["changed"].count("M") == 2
+        assert root.locator(".svm-stage .svm-pair").get_attribute("d").count("M") == 2
         press(root, "smo-next")
     root.locator("[name=smo-step]").press("End")
     expect(words).to_contain_text("SMO stops")

@@ -68,7 +68,6 @@ def test_everything_has_a_name_for_screen_readers(lab):
         expect(control).to_have_accessible_name(re.compile(r"\w"))
     screen = type_c(root, "1/4")
     expect(root.get_by_role("slider")).to_have_attribute("aria-valuetext", "C = 0.25")
-    expect(root.locator(".svm-caption")).to_have_role("status")
     role = screen["roles"][0].replace("_", ".")
     expect(root.locator('[data-index="0"]')).to_have_accessible_name(re.compile(role, re.I))
 

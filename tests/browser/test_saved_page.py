@@ -145,7 +145,7 @@ def test_small_and_without_the_controls_that_need_python(saved, tmp_path):
     assert (tmp_path / "saved.html").stat().st_size < 150_000
     root.locator('[data-index="3"]').click(force=True)
     actions = set(
-        root.locator("button:visible").evaluate_all("ns => ns.map(n => n.dataset.action)")
+        root.locator("button:not([hidden])").evaluate_all("ns => ns.map(n => n.dataset.action)")
     )
     assert actions >= {*PANELS, "ghost", "guess", "play", "download", "next-point"}
     assert not actions & {"add-positive", "add-negative", "delete", "relabel", "reset", "undo"}

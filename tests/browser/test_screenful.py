@@ -27,10 +27,8 @@ CUT_OFF = """(nodes) => new Promise((done) => {
 def assert_in_view(root):
     expect(root).not_to_have_attribute("data-stale", "")
     settle(root.page)
-    for name in ["[name=log-c]", ".svm-roles", ".svm-caption"]:
+    for name in ["[name=log-c]", ".svm-roles", ".svm-numbers", ".svm-caption"]:
         expect(root.locator(name)).to_be_visible()
-    numbers_line = root.locator(".svm-readout")  # it is empty while the class guesses
-    assert numbers_line.is_visible() == bool(numbers_line.text_content())
     assert root.locator(PARTS).evaluate_all(CUT_OFF) == []
     assert root.locator(".svm-stage > .svm-chart").bounding_box()["height"] > 300
     return read(root)
@@ -201,5 +199,7 @@ def test_the_download_has_the_legend_and_names_the_kernel_once(saved, tmp_path):
         press(root, "download")
     started.value.save_as(tmp_path / "svm.svg")
     texts = list(ElementTree.parse(tmp_path / "svm.svg").getroot().itertext())
-    assert {*read(root)["counts"].values(), "class +1", "class −1"} <= set(texts)
+    screen = read(root)
+    assert {"circles: class +1", "squares: class −1", screen["trade"]} <= set(texts)
+    assert {f"noise SV: {screen['counts']['noise_sv']}", "f = 0", *screen["labels"]} <= set(texts)
     assert sum("RBF" in text and "γ = 2" in text for text in texts) == 1

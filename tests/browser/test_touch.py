@@ -1,12 +1,14 @@
 """Real touches at 390 px: a swipe scrolls and edits nothing, and a drag holds its point."""
 
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from svmlib import datasets, explore
 from tests.browser.editing import FIVE, X5, Y5, View
-from tests.browser.screen import reach, read, settle
+from tests.browser.screen import press, reach, read, settle
 
 PHONE = {"viewport": {"width": 390, "height": 600}, "has_touch": True}
 UP = np.array([3, -70])
@@ -87,6 +89,8 @@ def test_a_swipe_from_any_control_scrolls_and_changes_nothing(phone):
         *((f"[data-panel={name}] .svm-chart", 0) for name in ("alpha", "timeline", "hinge")),
         ("[name=smo-step]", 60),
     ]:
+        if tab := re.search(r"alpha|timeline|hinge|smo", selector):
+            press(root, f"tab-{tab[0]}")
         values = root.locator("input").evaluate_all("(all) => all.map((node) => node.value)")
         finger.assert_scrolls(root.locator(selector), aside)
         assert (root.inner_text(), read(root)) == before, selector

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from svmlib import RBF, datasets
-from tests.browser.screen import reach, read, show, walk
+from tests.browser.screen import reach, show, walk
 
 
 def test_measured_data_are_shown_in_decimals(saved):
@@ -18,7 +18,7 @@ def test_measured_data_are_shown_in_decimals(saved):
 
 
 def test_a_saved_page_names_its_kernel(saved):
-    text = " ".join(read(saved(*datasets.load("moons"), kernel=RBF(1)))["readout"])
+    text = saved(*datasets.load("moons"), kernel=RBF(1)).inner_text()
     assert "RBF kernel, γ = 1" in text
     assert "margin width in feature space" in text
     assert "misclassified: 4" in text  # the four that were given the wrong label

@@ -245,3 +245,10 @@ def test_jupyter_shows_each_picture_once(monkeypatch):
     NotebookClient(notebook, kernel_name="python3").execute()
     pictures = [sum("image/png" in o.get("data", {}) for o in c.outputs) for c in notebook.cells]
     assert pictures == [1, 1, 0]
+
+
+def test_each_of_the_three_lines_carries_its_name():
+    solution = solve(*datasets.load("li_hang_7_2"), C=1)
+    names = [text for text in plot(solution).texts if text.get_gid() == "line name"]
+    f = {text.get_text(): solution.decision_function([text.get_position()])[0] for text in names}
+    assert f == pytest.approx({"f = −1": -1, "f = 0": 0, "f = +1": 1}, abs=1e-9)

@@ -1,15 +1,18 @@
 /**
  * Every label in a picture is placed by one rule: of the spots that it may take, the first that
- * covers least. Covering a label costs most, then a point, and then a line.
+ * covers least. Covering a label costs most, then a point, and then a line. A label that is not
+ * `needed` is left out, if it could only stand on a label or a point.
  */
 
 import { html, set, svg, write } from "../dom.js";
 import { watcher } from "../model/identity.js";
-import { at, layers } from "./chart.js";
+import { at, box, layers } from "./chart.js";
 
 /** What is covered is kept on a grid of cells this many pixels wide. */
 const CELL = 2;
-const [LINE, POINT, LABEL, OUTSIDE] = [1, 100, 250, 1e7];
+const [LINE, POINT, LABEL] = [1, 2, 3];
+/** For a cell that holds nothing, or each of those. */
+const COSTS = [0, 1, 1e4, 1e5];
 /** Corners first, since a point's neighbours in a grid of points lie beside and above it. */
 const WAYS = [-1, -3, 1, 3, 0, 4, -2, 2, -0.5, -3.5, 0.5, 3.5, -1.5, -2.5, 1.5, 2.5].map((k) =>
   [Math.cos, Math.sin].map((part) => part((k * Math.PI) / 4)),
@@ -46,7 +49,7 @@ export class Labels {
     this.paths = { leaders: "", plates: "" };
     this.texts = this.el.appendChild(svg("g"));
     this.ruler = /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext("2d"));
-    this.costs = new Uint8Array();
+    this.cells = new Uint8Array();
     this.columns = 0;
     this.count = 0;
     this.resized = watcher();
@@ -57,8 +60,8 @@ export class Labels {
     const { frame, size } = this.chart;
     if (this.resized(size)) this.ruler.font = `${SIZE * size.em}px ${size.family}`;
     this.columns = Math.ceil(Math.max(frame.right, 0) / CELL) + 1;
-    const cells = this.columns * (Math.ceil(Math.max(frame.bottom, 0) / CELL) + 1);
-    this.costs = this.costs.length === cells ? this.costs.fill(0) : new Uint8Array(cells);
+    const count = this.columns * (Math.ceil(Math.max(frame.bottom, 0) / CELL) + 1);
+    this.cells = this.cells.length === count ? this.cells.fill(0) : new Uint8Array(count);
     [this.count, this.paths] = [0, { leaders: "", plates: "" }];
     for (const [i, [x, y]] of places.entries()) this.cover(x, y, radii[i], radii[i]);
   }
@@ -68,14 +71,14 @@ export class Labels {
     this.drawPaths(this.paths);
   }
 
-  /** Make a box cost at least `cost`. @type {(x: number, y: number, rx: number, ry: number, cost?: number) => void} */
-  cover(x, y, rx, ry, cost = POINT) {
-    const { costs, columns } = this;
+  /** Put something in the way. @type {(x: number, y: number, rx: number, ry: number, what?: number) => void} */
+  cover(x, y, rx, ry, what = POINT) {
+    const { cells, columns } = this;
     const [first, last] = [Math.max(cell(x - rx), 0), Math.min(cell(x + rx), columns - 1)];
-    const lowest = Math.min(cell(y + ry), costs.length / columns - 1);
+    const lowest = Math.min(cell(y + ry), cells.length / columns - 1);
     for (let row = Math.max(cell(y - ry), 0); row <= lowest; row++) {
       for (let k = row * columns + first; k <= row * columns + last; k++) {
-        if (costs[k] < cost) costs[k] = cost;
+        if (cells[k] < what) cells[k] = what;
       }
     }
   }
@@ -87,14 +90,14 @@ export class Labels {
 
   /** What a box would cover. @type {(x: number, y: number, rx: number, ry: number, ignored?: number) => number} */
   cost(x, y, rx, ry, ignored = 0) {
-    const { costs, columns } = this;
+    const { cells, columns } = this;
     const { left, right, top, bottom } = this.chart.frame;
-    if (!(x - rx >= left && x + rx <= right && y - ry >= top && y + ry <= bottom)) return OUTSIDE;
+    if (!(x - rx >= left && x + rx <= right && y - ry >= top && y + ry <= bottom)) return Infinity;
     const [first, last, lowest] = [cell(x - rx), cell(x + rx), cell(y + ry)];
     let total = 0;
     for (let row = cell(y - ry); row <= lowest; row++) {
       for (let k = row * columns + first; k <= row * columns + last; k++) {
-        if (costs[k] > ignored) total += costs[k];
+        if (cells[k] > ignored) total += COSTS[cells[k]];
       }
     }
     return total;
@@ -106,8 +109,8 @@ export class Labels {
     return placesAlong(d, 2 * r).reduce((sum, [x, y]) => sum + this.cost(x, y, r, r, LINE), 0);
   }
 
-  /** Label what lies within `gap` of one of `anchors`. @type {(text: string, kind: string, anchors: number[][], gap: number) => void} */
-  beside(text, kind, anchors, gap) {
+  /** Label what lies within `gap` of one of `anchors`. @type {(text: string, kind: string, anchors: number[][], gap: number, needed?: boolean) => boolean} */
+  beside(text, kind, anchors, gap, needed = true) {
     const { em } = this.chart.frame;
     const [rx, ry] = this.measure(text);
     function* spots() {
@@ -122,16 +125,18 @@ export class Labels {
         }
       }
     }
-    this.place(text, kind, spots(), [rx, ry], 0);
+    return Boolean(this.place(text, kind, spots(), [rx, ry], 0, needed));
   }
 
-  /** Write a name on one of `places`, over any line there. @type {(text: string, kind: string, places: number[][]) => void} */
+  /** Write a name on one of `places`, over any line there, or else beside one. @type {(text: string, kind: string, places: number[][]) => void} */
   upon(text, kind, places) {
-    const [rx, ry] = this.measure(text).map((r) => r + 0.15 * this.chart.frame.em);
+    const { em } = this.chart.frame;
+    const [rx, ry] = this.measure(text).map((r) => r + 0.15 * em);
     const spots = places.map(([x, y]) => ({ x, y }));
-    const spot = this.place(text, kind, spots, [rx, ry], LINE);
-    if (spot)
-      this.paths.plates += `M${at(spot.x - rx, spot.y - ry)}h${2 * rx}v${2 * ry}h${-2 * rx}z`;
+    const spot = this.place(text, kind, spots, [rx, ry], LINE, false);
+    const few = places.filter((_, k) => k % Math.ceil(places.length / 6) === 0);
+    if (spot) this.paths.plates += box(spot.x - rx, spot.y - ry, 2 * rx, 2 * ry);
+    else this.beside(text, kind, few, 0.1 * em, false);
   }
 
   /** Half the width and half the height. @param {string} text */
@@ -139,9 +144,12 @@ export class Labels {
     return [this.ruler.measureText(text).width / 2, 0.42 * this.chart.frame.em];
   }
 
-  /** @type {(text: string, kind: string, spots: Iterable<Spot>, half: number[], ignored: number) => Spot | undefined} */
-  place(text, kind, spots, [rx, ry], ignored) {
-    let [best, least] = [/** @type {Spot | undefined} */ (undefined), OUTSIDE];
+  /** @type {(text: string, kind: string, spots: Iterable<Spot>, half: number[], ignored: number, needed: boolean) => Spot | undefined} */
+  place(text, kind, spots, [rx, ry], ignored, needed) {
+    let [best, least] = [
+      /** @type {Spot | undefined} */ (undefined),
+      needed ? Infinity : COSTS[POINT],
+    ];
     for (const spot of spots) {
       const cost = this.cost(spot.x, spot.y, rx, ry, ignored);
       if (cost < least) [best, least] = [spot, cost];

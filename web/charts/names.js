@@ -30,28 +30,27 @@ export function nameLine(labels, text, kind, d = "") {
 }
 
 /**
- * Name the three lines. A straight one that has no room in the picture is named in the nearest
+ * Name the three lines. A straight one that is outside the picture is named in the nearest
  * corner, with an arrow to it.
  * @type {(labels: Labels, say: Say, shapes: Record<string, string>, line?: Line) => void}
  */
 export function nameLevels(labels, say, shapes, line) {
   const { frame } = labels.chart;
   for (const [shape, level, name, kind] of LEVELS) {
-    const before = labels.count;
     nameLine(labels, name, kind, shapes[shape]);
-    if (labels.count > before || !line?.w.some(Boolean)) continue;
+    if (shapes[shape] || !line?.w.some(Boolean)) continue;
     const around = corners(frame, line.w);
     const way = Math.sign(level - line.b - (around[0].f + around[2].f) / 2);
     const { x, y } = around.reduce((best, next) => (way * next.f > way * best.f ? next : best));
     const [dx, dy] = gradient(frame, line.w).map((part) => way * part);
     const arrow = ARROWS.at(Math.round((4 * Math.atan2(dy, dx)) / Math.PI));
-    const lost = !level && !shapes.boundary && !shapes.band;
+    const lost = !level && !shapes.band;
     const words = lost ? say(line.low < line.high ? "to_band" : "to_boundary") : name;
     // The last character keeps a phone from drawing the arrow as an emoji.
     const text = `${words} ${arrow}\uFE0E`;
     const [rx, ry] = labels.measure(text).map((r) => r + 0.4 * frame.em);
     const [across, down] = [x === frame.left ? 1 : -1, y === frame.top ? 1 : -1];
-    const places = [1, 2, 3, 4, 5, 7, 9].map((k) => [x + across * rx, y + down * k * ry]);
+    const places = [1, 2, 3, 4, 5, 7, 9, 12, 15].map((k) => [x + across * rx, y + down * k * ry]);
     labels.upon(text, `${kind} svm-signpost`, places);
   }
 }
@@ -114,6 +113,5 @@ export function measureWidth(labels, say, { w, norm }, boundary) {
   labels.avoid(d);
   const anchors = [0.5, -0.5, 0, 1, -1].map((t) => [x + t * dx, y + t * dy]);
   const text = say("margin_width", { width: decimal(2 / norm, 3) });
-  labels.beside(text, "svm-width-name", anchors, 0.2 * em);
-  return d;
+  return labels.beside(text, "svm-width-name", anchors, 0.2 * em, false) ? d : "";
 }

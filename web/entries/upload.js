@@ -19,10 +19,9 @@ function render({ model, el }) {
   const use = html("button", BUTTON, text.use_pasted);
   const cells = html("textarea", { rows: 3, wrap: "off", placeholder: text.paste_here });
   cells.ariaLabel = text.paste_here;
-  const box = html("div", { class: "widget-textarea", style: "flex:1 1 16em;display:flex" }, cells);
-  const status = html("div", { "aria-live": "polite", style: "color:var(--jp-ui-font-color1)" });
-  const row = "display:flex;flex-wrap:wrap;gap:4px;align-items:start;max-width:56em;margin:2px 0";
-  el.append(html("div", { style: row }, input, choose, box, use), status);
+  const box = html("div", { class: "svm-paste" }, cells);
+  const status = html("div", { "aria-live": "polite" });
+  el.append(html("div", { class: "svm-sources" }, input, choose, box, use), status);
   el.classList.add("svm-upload");
   noteIfOld(model, el);
   const offline = html("p", { role: "status" }, text.offline);

@@ -1,6 +1,7 @@
 /** The small picture beside a question or a step. */
 
-import { across, Chart, label, ring, upright } from "../charts/chart.js";
+import { across, Chart, ring, upright } from "../charts/chart.js";
+import { Labels } from "../charts/labels.js";
 import { outline } from "../charts/lines.js";
 import { sample, swatch } from "../charts/marks.js";
 import { html, set, svg } from "../dom.js";
@@ -32,19 +33,17 @@ function frameAround(chart, X) {
   );
 }
 
-/** Points that coincide share one label. @type {(sketch: Sketch, frame: Frame) => SVGElement[]} */
-function names({ X, marked }, { place, em, right }) {
+/** Points that coincide share one label. @type {(sketch: Sketch, labels: Labels, radii: number[]) => void} */
+function name({ X, marked }, labels, radii) {
   const named = X.length <= MOST_NUMBERED ? [...X.keys()] : marked.slice(0, MOST_NUMBERED);
   const groups = new Map(
     named.map((i) => [`${X[i]}`, named.filter((j) => `${X[j]}` === `${X[i]}`)]),
   );
-  return [...groups.values()].map((group) => {
-    const [x, y] = place(X[group[0]]);
+  for (const group of groups.values()) {
     const text = group.map((i) => `x${subscript(i + 1)}`).join(", ");
-    const gap = (group.some((i) => marked.includes(i)) ? 0.95 : 0.6) * em;
-    const side = x + gap + 0.45 * em * text.length > right ? -1 : 1;
-    return label(x + side * gap, y - gap, text, side > 0 ? "start" : "end", "svm-number");
-  });
+    const gap = Math.max(...group.map((i) => radii[i]));
+    labels.beside(text, "svm-number", [labels.chart.frame.place(X[group[0]])], gap);
+  }
 }
 
 /** @type {(sketch: Sketch, words: Record<string, string>) => HTMLElement} */
@@ -78,13 +77,16 @@ export function figure(sketch, words) {
     rings: "svm-selected",
   });
   const points = chart.el.appendChild(svg("g"));
+  const labels = new Labels(chart);
+  chart.el.append(labels.el);
 
   function draw() {
     const frame = frameAround(chart, X);
     const places = X.map(frame.place);
     const size = frame.em * (X.length <= MOST_NUMBERED ? 1.5 : 0.9);
+    const drawn = line ? outline(frame, { ...line, low: line.b, high: line.b }) : {};
     lines({
-      ...(line && outline(frame, { ...line, low: line.b, high: line.b })),
+      ...drawn,
       axis: across(frame, frame.y(0)) + (X[0].length > 1 ? upright(frame, frame.x(0)) : ""),
       rings: marked.map((i) => ring(places[i][0], places[i][1], 0.65 * size)).join(""),
     });
@@ -94,7 +96,12 @@ export function figure(sketch, words) {
     });
     // Circles go on top, where a square in the same place still shows its corners.
     const layered = [-1, 1].flatMap((sign) => marks.filter((_, i) => y[i] === sign));
-    points.replaceChildren(...layered, ...names(sketch, frame));
+    points.replaceChildren(...layered);
+    const radii = places.map((_, i) => size * (marked.includes(i) ? 0.65 : 0.35));
+    labels.begin(places, radii);
+    labels.avoid(drawn.boundary, drawn.positive, drawn.negative);
+    name(sketch, labels, radii);
+    labels.end();
   }
   const attributes = { class: "svm-sketch", "data-features": X[0].length };
   return html("figure", attributes, chart.el, key(sketch, words));

@@ -16,7 +16,12 @@ function position({ roles, margins }, i) {
 
 /** @type {View<"select" | "selectNext" | "relabel" | "remove", [editable: boolean]>} */
 export function card(say, on, editable) {
-  const [title, role, place, verdict] = [html("strong"), html("b"), html("span"), html("span")];
+  const [title, role, place, verdict] = [
+    html("strong"),
+    html("span", { class: "svm-card-role" }),
+    html("span"),
+    html("span"),
+  ];
   const names = ["α", "β = C − α", "y·f(x)", "ξ", "ξ/‖w‖"].map((name) => html("dt", {}, name));
   const cells = values("dd", "alpha", "beta", "margin", "slack", "distance");
   const rows = names.map((name, k) => html("div", {}, name, cells[k]));

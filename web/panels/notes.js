@@ -71,7 +71,7 @@ export function readout() {
     );
     for (const span of spans) reveal(span, span.textContent);
   }
-  return { el: html("p", { class: "svm-readout" }, ...spans), draw };
+  return { el: html("p", { class: "svm-readout" }, ...spans.flatMap((span) => [span, " "])), draw };
 }
 
 /** A long caption scrolls in its own room, so the keyboard must reach it. @type {() => Part} */

@@ -12,7 +12,8 @@ from svmlib.core.arithmetic import Array
 from svmlib.core.roles import Role
 from svmlib.view.assets import SHARED, STYLE
 from svmlib.view.classifier import Classifier
-from svmlib.view.figures.style import Floats, ems_wide, palette, plain_text, room
+from svmlib.view.figures.line_names import crowding, name_lines
+from svmlib.view.figures.style import Floats, ems_wide, on_page, palette, plain_text, room
 
 CLASSES = {-1: "negative", 1: "positive"}
 MOST_NUMBERED = SHARED["mostNumbered"]
@@ -59,8 +60,9 @@ def draw_points(ax: Axes, y: Array, places: Floats, roles: Sequence[Role] | None
                 style = mark(role, STYLE["shapes"][name], colours[name], colours, shrink * size)
                 if group.any():
                     ax.plot(*places[group].T, gid=gid, zorder=zorder, **style)
+    names = name_lines(ax, places)
     if len(places) <= MOST_NUMBERED:
-        _number_points(ax, places)
+        _number_points(ax, places, names)
 
 
 def draw_slack(ax: Axes, shown: Classifier, paths: Floats) -> None:
@@ -88,16 +90,10 @@ def _scale(count: int) -> float:
     return float(np.clip((40 / count) ** 0.2, 0.35, 1))
 
 
-def _number_points(ax: Axes, places: Floats) -> None:
+def _number_points(ax: Axes, places: Floats, names: Floats) -> None:
     """Put each number on the side of its point that is clearest of marks, lines and numbers."""
     colours = palette(ax)
-    limits = np.array([ax.get_xlim(), ax.get_ylim()])
-    size = room(ax)
-
-    def on_page(data: Any) -> Floats:
-        return (np.asarray(data) - limits[:, 0]) / np.diff(limits).ravel() * size
-
-    spots = on_page(places)
+    size, spots = room(ax), on_page(ax, places)
     groups: dict[int, list[int]] = {}
     for i, spot in enumerate(spots):
         first = next((j for j in groups if np.hypot(*(spots[j] - spot)) < 2), i)
@@ -108,8 +104,8 @@ def _number_points(ax: Axes, places: Floats) -> None:
     paths += [path for lines in drawn for path in lines.get_paths()]
     # A curve's corners are close enough together as they are; straight lines need filling in.
     dense = [path.interpolated(999) if 0 < len(path) <= 3 else path for path in paths]
-    ink = np.vstack([spots, *(on_page(path.vertices) for path in dense)])
-    taken = spots
+    ink = np.vstack([spots, *(on_page(ax, path.vertices) for path in dense)])
+    taken = np.vstack([spots, names])
     angles = np.radians([45, 135, -45, -135, 90, -90, 0, 180])
     directions = np.column_stack([np.cos(angles), np.sin(angles)])
     for first, numbers in groups.items():
@@ -117,7 +113,7 @@ def _number_points(ax: Axes, places: Floats) -> None:
         half = np.array([4.5 * ems_wide(label), 4.0])
         offsets = directions * 9.5 + np.clip(directions * 1.2, -1, 1) * half
         centres = spots[first] + offsets
-        cost = 4 * _crowding(centres, half, taken, 8) + _crowding(centres, half, ink, 3)
+        cost = 4 * crowding(centres, half, taken, 8) + crowding(centres, half, ink, 3)
         cost += 100 * ((centres < half) | (centres > size - half)).any(axis=1)
         best = cost.round(1).argmin()
         taken = np.vstack([taken, centres[best] + np.outer([-0.6, 0.6], [half[0], 0])])
@@ -134,9 +130,3 @@ def _number_points(ax: Axes, places: Floats) -> None:
             in_layout=False,
             **plain_text(9, colours["ink"]),
         )
-
-
-def _crowding(centres: Floats, half: Floats, obstacles: Floats, clearance: float) -> Floats:
-    """Return how far the nearest obstacle reaches into the clearance around each box."""
-    gaps = np.maximum(np.abs(centres[:, None] - obstacles) - half, 0)
-    return np.maximum(clearance - np.linalg.norm(gaps, axis=2).min(axis=1), 0)

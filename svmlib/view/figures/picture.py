@@ -36,7 +36,7 @@ from svmlib.view.figures.question import draw_question
 from svmlib.view.figures.style import fill_room, plain_text, style_axes, wrap_sentence
 from svmlib.view.summary import costs, line_summary, summary
 
-WIDTH = 6.4  # inches
+WIDTH = 6.4  # of a snapshot, in inches
 Drawable = Solution | SolutionPath | Evaluation | Exercise
 
 
@@ -57,7 +57,8 @@ def plot(solution_or_path: Drawable, *, ax: Axes | None = None) -> Axes:
     if ax is None:
         import matplotlib.pyplot as plt
 
-        _, ax = plt.subplots(figsize=(WIDTH, _height(solution_or_path)), layout="constrained")
+        width = plt.rcParams["figure.figsize"][0]
+        _, ax = plt.subplots(figsize=(width, _height(solution_or_path)), layout="constrained")
     style_axes(ax)
     if isinstance(solution_or_path, SolutionPath):
         draw_path(ax, solution_or_path)

@@ -62,6 +62,12 @@ def room(ax: Axes) -> Floats:
     return np.array([box.width, box.height]) * 72 / ax.figure.dpi
 
 
+def on_page(ax: Axes, places: Any) -> Floats:
+    """Return places in the data's units as points from the lower left corner of `ax`."""
+    limits = np.array([ax.get_xlim(), ax.get_ylim()])
+    return (np.asarray(places) - limits[:, 0]) / np.diff(limits).ravel() * room(ax)
+
+
 def across(ax: Axes) -> float:
     """Return the width that a caption may take, in points."""
     cell = ax.get_subplotspec()

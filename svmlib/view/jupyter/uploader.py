@@ -10,6 +10,7 @@ import ipywidgets as widgets
 import numpy as np
 import traitlets
 
+from svmlib.core.arithmetic import LARGEST
 from svmlib.core.inputs.data import LIMITS, read_problem
 from svmlib.datasets.reader import (
     Table,
@@ -76,11 +77,14 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         self._sample = self._watched(widgets.Checkbox(indent=False, layout={"width": "auto"}))
         self._sample.description = say("upload.sample", count=MOST_EXPLORED)
         choices = [wrapped([self._label, *self._classes]), self._toggles, self._sample]
-        self._choices = widgets.VBox(choices, layout={"display": "none"})
+        self._choices = widgets.VBox(choices, layout={"display": "none"}).add_class("svm-choices")
         self._source = widgets.HTML(paragraph(say("upload.intro"), "status"))
         self._message, self._stage = widgets.HTML(), widgets.VBox()
-        parts = [self._chooser, self._source, self._choices, self._message, self._stage]
+        self._notes = widgets.HTML()  # under the picture, which they would push off the screen
+        parts = [self._chooser, self._source, self._choices, self._message]
+        parts += [self._stage, self._notes]
         super().__init__(parts)
+        self.add_class("svm-uploader")
 
     @property
     def explorer(self) -> Explorer | None:
@@ -130,7 +134,7 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
     @contextmanager
     def _working(self) -> Iterator[None]:
         """Close the explorer, ignore our own changes to the controls, and show any error."""
-        self._quiet = True
+        self._quiet, self._notes.value = True, ""
         self._message.value = paragraph(say("upload.working"), "status")
         if view := self._explorer:
             kernel = view._session.solved.problem.kernel
@@ -187,6 +191,8 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
             raise ValueError(say("upload.pick_feature"))
         # Left at their defaults, the features get the reader's account of what it left out.
         X, y, left_out = choose(table, label, None if features == usual else features, classes)
+        if huge := [column for column in X if X[column].abs().max() > LARGEST]:
+            raise ValueError(say("upload.huge_number", column=title(huge[0])))
         if len(X) > MOST_EXPLORED:
             if not self._sample.value:
                 raise ValueError(say("upload.too_many", count=len(X), limit=MOST_EXPLORED))
@@ -202,10 +208,11 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         self._explorer = Explorer(problem, None, C, show=show)
         self._stage.children = [self._explorer]
         names = {"positive": shorten(positive), "negative": shorten(negative)}
-        said = [say("upload.ready", rows=len(X), features=X.shape[1], **names), left_out]
+        said = [say("upload.ready", rows=len(X), features=X.shape[1], **names)]
         if X.shape[1] > 2 and len(usual) <= MOST_COLUMNS:
             said.append(say("upload.pick_two"))
-        self._message.value = paragraph("\n".join(filter(None, said)), "status")
+        self._message.value = paragraph(" ".join(said), "status")
+        self._notes.value = paragraph(left_out, "status") if left_out else ""
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         self._chooser.show_again()
