@@ -162,7 +162,7 @@ def test_the_degree_box_shows_the_degree_in_use(lab):
     view = View(lab, f"{FIVE}, kernel=Polynomial(3)")
     box = reach(view.root, "[name=degree]")
     for text, degree in [("4", 4), ("", 4), ("e", 4), ("2.2", 2), ("0", 1)]:
-        box.clear()
+        reach(view.root, "[name=degree]").clear()
         box.press_sequentially(text)
         view.caption.click()
         expect(box).to_have_value(str(degree))
@@ -183,12 +183,12 @@ def test_the_picker_changes_features_names_and_labels_and_undo_restores_them(lab
     assert view.solved() == (X5, Y5)
     view.press("undo")
     assert view.solved()[1] == list(species)
-    expect(picker).to_have_value("penguins")
+    expect(reach(view.root, "[name=dataset]")).to_have_value("penguins")
     view.press("undo")
     assert view.solved() == mine
     expect(view.root.locator(".svm-classes")).to_contain_text("yes (+1)")
     expect(picker).to_have_value("")
-    picker.select_option("square")
+    reach(view.root, "[name=dataset]").select_option("square")
     picker.select_option("")
     assert view.solved() == mine
 

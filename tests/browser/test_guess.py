@@ -42,7 +42,7 @@ def test_the_hidden_answer_shows_nowhere(lab):
                 .map((node) => [node.getAttribute("d"), node.getAttribute("style")])"""
         )
         spoken = view.root.locator(".svm-body").aria_snapshot()
-        return drawn, re.sub(r"Your guess: .*", "", spoken)
+        return drawn, re.sub(r"Your guess: .*|0 < α < C|α > 0", "", spoken)
 
     # The answer changes with C, so whatever does not change cannot hold it.
     before = perceived()

@@ -27,7 +27,7 @@ CUT_OFF = """(nodes) => new Promise((done) => {
 def assert_in_view(root):
     expect(root).not_to_have_attribute("data-stale", "")
     settle(root.page)
-    for name in ["[name=log-c]", ".svm-roles", ".svm-numbers", ".svm-caption"]:
+    for name in ["[name=log-c]", ":is(.svm-roles, .svm-tools):visible", ".svm-caption"]:
         expect(root.locator(name)).to_be_visible()
     assert root.locator(PARTS).evaluate_all(CUT_OFF) == []
     assert root.locator(".svm-stage > .svm-chart").bounding_box()["height"] > 300

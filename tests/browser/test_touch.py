@@ -81,7 +81,6 @@ def notebook(server):
 
 def test_a_swipe_from_any_control_scrolls_and_changes_nothing(phone):
     root, finger = phone(show=["alpha", "timeline", "hinge", "smo"])
-    before = root.inner_text(), read(root)
     for selector, aside in [
         ("[name=log-c]", 0),
         ("[name=log-c]", 120),
@@ -91,6 +90,7 @@ def test_a_swipe_from_any_control_scrolls_and_changes_nothing(phone):
     ]:
         if tab := re.search(r"alpha|timeline|hinge|smo", selector):
             press(root, f"tab-{tab[0]}")
+        before = root.inner_text(), read(root)
         values = root.locator("input").evaluate_all("(all) => all.map((node) => node.value)")
         finger.assert_scrolls(root.locator(selector), aside)
         assert (root.inner_text(), read(root)) == before, selector

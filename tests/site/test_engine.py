@@ -78,7 +78,9 @@ def test_wrong_bytes_of_the_right_size_are_neither_run_nor_kept(page, host):
     note = page.locator(".svm-engine")
     expect(note).to_contain_text("could not be loaded", timeout=60_000)
     del host.replaced[name]
-    press(note, "try-again")
+    page.keyboard.press("Tab")
+    expect(note.locator("[data-action=try-again]")).to_be_focused()
+    page.keyboard.press("Enter")
     assert_solves(page)
 
     spoil = """async () => {

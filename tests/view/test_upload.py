@@ -22,7 +22,7 @@ def give(form, text, name="pets.csv", size=None):
 
 
 def said(form):
-    return unescape(form._source.value + form._message.value)
+    return unescape(form._source.value + form._message.value + form._notes.value)
 
 
 def test_a_refused_file_is_named_and_so_is_the_one_that_stays():
@@ -142,3 +142,9 @@ def test_the_label_picker_chooses_among_matlab_variables():
     form._label.value = "Ytest"
     assert form.explorer.X.tolist() == [[0, 1], [5, 7], [6, 6]]
     assert "Left out" not in said(form)
+
+
+def test_a_number_too_large_is_named_by_its_column():
+    text = said(give(upload(), PETS.replace("9,4,3", "9,4e200,3")))
+    assert "“a” holds a number above 1e100" in text
+    assert "counting from 0" not in text

@@ -47,19 +47,14 @@ def code(cell: NotebookNode, names: dict[str, Any], picture: Path) -> list[str]:
     source = [f"```python\n{cell.source}\n```"]
     if outputs and "predict" in tags:
         outputs = folded("svm-folded", "site.show_output", outputs)
-    return (
-        [*source, *outputs]
-        if subject
-        else [*outputs, *folded("svm-code", "site.show_code", source)]
-    )
+    if subject:
+        return [*source, *outputs]
+    return [*outputs, *folded("svm-code", "site.show_code", source)]
 
 
 def folded(kind: str, key: str, parts: list[str]) -> list[str]:
-    return [
-        raw(f'<details class="{kind}"><summary>{say(key)}</summary>'),
-        *parts,
-        raw("</details>"),
-    ]
+    opening = f'<details class="{kind}"><summary>{say(key)}</summary>'
+    return [raw(opening), *parts, raw("</details>")]
 
 
 def note(key: str, source: Path) -> str:

@@ -72,8 +72,9 @@ export function view(chart) {
       due = false;
       if (extra.length) extra = [];
       layOut(state);
-      const straight = visible?.norm && kernel.straight && fitted.equal;
-      const missed = straight ? missedMargins(chart.frame, fitted.X, visible) : [];
+      // Many points would be squeezed together, so there an arrow shows the way to the line.
+      const widens = visible?.norm && kernel.straight && fitted.equal && state.path?.byHand;
+      const missed = widens ? missedMargins(chart.frame, fitted.X, visible) : [];
       if (missed.length) extra = missed;
     }
     layOut(state);

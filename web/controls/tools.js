@@ -111,9 +111,16 @@ export function tools(say, on, datasets, root) {
     if (!el.hidden) toggles[0].focus({ preventScroll: true });
   });
   // The tools stand in place of the roles, so they close as soon as anything else is used.
-  root.addEventListener("pointerdown", (event) => {
-    if (!event.composedPath().some((node) => node === el || node === more)) on.openTools(false);
-  });
+  for (const type of ["pointerdown", "keydown"]) {
+    root.addEventListener(
+      type,
+      (event) => {
+        const within = event.composedPath().some((node) => node === el || node === more);
+        if (!within && /** @type {KeyboardEvent} */ (event).key !== "Tab") on.openTools(false);
+      },
+      true,
+    );
+  }
   root.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || el.hidden) return;
     more.focus();

@@ -93,9 +93,10 @@ export function announcer() {
   function draw(/** @type {State} */ state) {
     told ??= state;
     clearTimeout(timer);
+    if (state.hidden && !told.hidden) write(el, ""); // it may hold the answer
     if (state.stale || state === told) return;
     timer = setTimeout(() => {
-      write(el, news(told, state) || el.textContent);
+      write(el, news(told, state));
       told = state;
     }, 350);
   }
