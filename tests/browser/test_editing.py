@@ -187,7 +187,7 @@ def test_the_picker_changes_features_names_and_labels_and_undo_restores_them(lab
     view.press("undo")
     assert view.solved() == mine
     expect(view.root.locator(".svm-classes")).to_contain_text("yes (+1)")
-    expect(picker).to_have_value("")
+    expect(reach(view.root, "[name=dataset]")).to_have_value("")
     reach(view.root, "[name=dataset]").select_option("square")
     picker.select_option("")
     assert view.solved() == mine

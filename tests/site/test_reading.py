@@ -35,9 +35,8 @@ def test_every_kind_of_page_passes_axe_and_suits_a_finger(browser, host, languag
 @pytest.mark.parametrize("size", [(1280, 720), (1366, 650), (390, 720)])
 def test_the_site_opens_on_a_live_explorer_and_three_ways_in(browser, host, size):
     viewport = dict(zip(["width", "height"], size, strict=True))
-    with visitor(
-        browser, host, **(PHONE if size[0] < 400 else LAPTOP) | {"viewport": viewport}
-    ) as page:
+    device = PHONE if size[0] < 400 else LAPTOP
+    with visitor(browser, host, **device | {"viewport": viewport}) as page:
         visit(page, "en/index.html")
         root = page.locator(".svm-explorer")
         for part in ("[name=log-c]", ".svm-stage", ".svm-roles"):
@@ -81,6 +80,5 @@ def test_at_200_percent_tab_stays_on_the_screen_and_opens_the_menu(browser, host
         expect(page.locator(".sidebar-tree a").first).to_be_in_viewport()
         visit(page, "zh/01_tour.html")
         names = page.locator("body").aria_snapshot()
-        assert not re.findall(
-            r'(?:button|checkbox|link|img) "(?!English)[A-Za-z]+ [A-Za-z /]+"', names
-        )
+        english = r'(?:button|checkbox|link|img) "(?!English)[A-Za-z]+ [A-Za-z /]+"'
+        assert re.findall(english, names) == []
