@@ -53,10 +53,10 @@ def reach(P, most, direction):
 def test_the_segment_is_the_shortest_between_the_reduced_hulls(saved, name):
     X, y, penalties = PROBLEMS[name]
     explorer, y = saved(X, y, show=["hulls"]), np.array(y)
-    # The axes are equal, so pixels are the same geometry as the data.
-    places = np.array(explorer.locator("[data-index][data-role]").evaluate_all(CENTRES))
     for C in penalties:
         set_c(explorer, C)
+        # The axes are equal, so pixels are the same geometry as the data.
+        places = np.array(explorer.locator("[data-index][data-role]").evaluate_all(CENTRES))
         most = min(1, 2 * C / solve(X, y, C).alpha.sum())
         plus, minus = corners(explorer.locator(".svm-shortest"))
         expected = shortest_segment(places[y > 0], places[y < 0], most)

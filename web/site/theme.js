@@ -11,6 +11,8 @@ export function mendTheme() {
     for (const node of document.querySelectorAll(selector)) set(node, { "aria-label": word(key) });
   }
   document.querySelector(".skip-to-content")?.replaceChildren(word("skip"));
+  for (const caption of document.querySelectorAll(".caption[role=heading]"))
+    set(caption, { "aria-level": 2 });
   for (const icon of document.querySelectorAll("symbol > title")) icon.remove();
   // What scrolls sideways must be in reach of the arrow keys.
   const watch = new ResizeObserver((entries) => {
