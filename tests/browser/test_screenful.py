@@ -10,7 +10,7 @@ from svmlib import RBF, datasets, solve
 from tests.browser.screen import numbers, pixels, press, reach, read, settle, show, type_c
 
 PROJECTOR, LAPTOP = {"width": 1280, "height": 720}, {"width": 1366, "height": 650}
-PARTS = """.svm-controls, .svm-stage > *, .svm-readout, .svm-caption, .svm-guess-bar, .svm-card,
+PARTS = """.svm-controls, .svm-stage > *, .svm-readout > *, .svm-caption, .svm-guess-bar, .svm-card,
     [data-panel]"""
 # An observer, unlike a bounding box, knows what a scrolling ancestor cuts off.
 CUT_OFF = """(nodes) => new Promise((done) => {

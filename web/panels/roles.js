@@ -74,7 +74,7 @@ function tokens(_, on) {
 /** @type {View<"select">} */
 export function roles(say, on) {
   const rows = ROLES.map((name, role) => {
-    const [rule, count, bar] = [html("small"), html("span"), html("i")];
+    const [rule, count, bar] = [html("span", { class: "svm-rule" }), html("span"), html("i")];
     const marks = html("span", {}, swatch(1, role), swatch(-1, role));
     const heading = div("svm-role-name", marks, html("strong", {}, say(name)), rule);
     const el = html("li", { "data-count": name }, heading, div("svm-tally", count, div("", bar)));

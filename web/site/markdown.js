@@ -31,4 +31,6 @@ const reader = new Marked({
 export function typeset(markdown, el) {
   el.innerHTML = reader.parse(markdown, { async: false });
   typesetAll(el);
+  // A wide table scrolls, so the keyboard must reach it.
+  for (const table of el.querySelectorAll("table")) table.tabIndex = 0;
 }
