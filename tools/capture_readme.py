@@ -11,19 +11,28 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from tests.browser.lab import chromium, jupyterlab
 
 TARGET = Path(__file__).parents[1] / "docs/images/explorer.gif"
-CELL = 'from svmlib import datasets, explore\nexplore(*datasets.load("outlier"))'
-SWEEP = (0.2, 0.86)  # shares of the slider's length
-STEPS = 48
+CELL = 'from svmlib import datasets, explore\nexplore(*datasets.load("li_hang_7_2"))'
+SWEEP = (0.43, 0.68)  # shares of the slider's length
+STEPS = 72
 FRAME_MS, REST_MS = 50, 1200
 COLOURS = 127
 BORDER = 10  # pixels
 
 # Screenshots leave the pointer out, so draw one that follows the mouse.
+# A screenshot takes longer than a frame, so the page's animations are moved on by hand.
+ADVANCE = """(ms) => new Promise((done) => requestAnimationFrame(() => {
+    for (const animation of document.getAnimations()) {
+        if (animation.playState === "running") animation.currentTime = 0;
+        animation.pause();
+        animation.currentTime += ms;
+    }
+    setTimeout(done);
+}))"""
 POINTER = """() => {
     const pointer = document.body.appendChild(document.createElement("div"));
     pointer.style.cssText = "position:fixed;z-index:99999;pointer-events:none";
@@ -55,16 +64,11 @@ def record(lab):
     shots = []
     for step in range(STEPS + 1):
         move(step)
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        page.evaluate(ADVANCE, FRAME_MS)
         shots.append(Image.open(io.BytesIO(page.screenshot(clip=root.bounding_box()))))
     page.mouse.up()
 
-    # A longer caption makes the explorer taller.
-    size = [max(shot.size[k] for shot in shots) + 2 * BORDER for k in (0, 1)]
-    frames = [Image.new("RGB", size, "white") for _ in shots]
-    for frame, shot in zip(frames, shots, strict=True):
-        frame.paste(shot, (BORDER, BORDER))
-    return frames
+    return [ImageOps.expand(shot.convert("RGB"), BORDER, "white") for shot in shots]
 
 
 def with_one_palette(frames):
@@ -83,12 +87,11 @@ def with_one_palette(frames):
 
 
 def save(frames):
-    """Play the sweep there, and back twice as fast. A frame stores only what changed."""
+    """A frame stores only what changed."""
     width, height = frames[0].size
-    there = with_one_palette(frames)
-    film = there + there[-2:0:-2]
+    film = with_one_palette(frames)
     durations = [FRAME_MS] * len(film)
-    durations[0] = durations[len(there) - 1] = REST_MS
+    durations[0] = durations[-1] = REST_MS
     TARGET.parent.mkdir(exist_ok=True)
     film[0].save(TARGET, save_all=True, append_images=film[1:], duration=durations, loop=0)
     print(f"{TARGET.name}: {len(film)} frames, {width} × {height}, {TARGET.stat().st_size} bytes")
@@ -99,7 +102,7 @@ def main():
         tempfile.TemporaryDirectory() as folder,
         chromium() as browser,
         jupyterlab(browser, folder) as server,
-        server.notebook("", viewport={"width": 940, "height": 1000}) as lab,
+        server.notebook("", viewport={"width": 980, "height": 640}) as lab,
     ):
         frames = record(lab)
     save(frames)

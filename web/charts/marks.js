@@ -151,7 +151,7 @@ export class Marks {
     }
     this.annotate(state, em, Boolean(shown && current));
     // In a crowd some point changes its role at every move, and marking each would only flicker.
-    if (main && switched.length && n <= 60) {
+    if (main && switched.length && switched.length <= 8 && n <= 60) {
       set(this.pulse, { d: this.rings(switched, 0.9 * em) });
       this.pulse.animate({ opacity: [1, 1, 0] }, 1400);
     }

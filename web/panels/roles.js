@@ -26,7 +26,7 @@ function tokens(_, on) {
   const el = html("div", { class: "svm-tokens", "aria-hidden": true });
   /** @type {ReturnType<typeof token>[]} */
   const all = [];
-  const edited = watcher();
+  const [edited, stepped] = [watcher(), watcher()];
 
   // A tap anywhere in the rows selects the nearest token, as it does with the points in the picture.
   el.addEventListener("click", ({ clientX, clientY }) => {
@@ -49,7 +49,8 @@ function tokens(_, on) {
     const columns = Math.ceil(n / lines);
     set(el, { style: `--columns:${columns};--lines:${lines}` });
     const afresh = edited(points.source, n);
-    const moving = all.some((one, i) => one.role !== visible.roles[i]);
+    // The highlight lasts until a role changes again, or C reaches another event or stretch.
+    const moving = stepped(visible.stop) || all.some((one, i) => one.role !== visible.roles[i]);
 
     all.forEach((one, i) => {
       const [role, sign, number] = [visible.roles[i], points.y[i], numberOf(points, i)];
