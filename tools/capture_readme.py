@@ -102,7 +102,7 @@ def main():
         tempfile.TemporaryDirectory() as folder,
         chromium() as browser,
         jupyterlab(browser, folder) as server,
-        server.notebook("", viewport={"width": 980, "height": 640}) as lab,
+        server.notebook("", viewport={"width": 980, "height": 800}) as lab,
     ):
         frames = record(lab)
     save(frames)

@@ -54,10 +54,10 @@ def screen(request, offline):
 
 
 def centre(root, text):
-    box = root.locator(".svm-labels text", has_text=text).first.evaluate(
-        "(node) => { const b = node.getBBox(); return [b.x + b.width / 2, b.y + b.height / 2]; }"
-    )
-    return np.array(box)
+    chart = root.locator(".svm-stage > .svm-chart").bounding_box()
+    box = root.locator(".svm-labels text", has_text=text).first.bounding_box()
+    corner = np.array([box["x"] - chart["x"], box["y"] - chart["y"]])
+    return corner + np.array([box["width"], box["height"]]) / 2
 
 
 def distance(place, line):

@@ -41,7 +41,7 @@ try {
   const slid = await screen();
   await drag("[data-index='4']", 30, 60);
   await page.waitForSelector(".svm-explorer:not([data-stale])");
-  const card = await page.$eval(".svm-card strong", (title) => title.textContent);
+  const card = await page.$eval(".svm-card > p", (words) => words.textContent);
   console.log(JSON.stringify({ slid, edited: await screen(), card, errors }));
 } finally {
   await browser.close();

@@ -65,7 +65,7 @@ def test_a_touch_drags_a_point_and_the_edit_outlasts_a_failed_and_a_slow_downloa
         answered(root)
         expect(note).to_have_count(0)
 
-        moved = root.locator(".svm-card strong").inner_text().split("(")[1].split(")")[0]
+        moved = root.locator(".svm-card > p").inner_text().split("(")[1].split(")")[0]
         X, labels = datasets.load("li_hang_7_2")
         X = X.astype(float)
         X[4] = [float(value) for value in moved.split(",")]

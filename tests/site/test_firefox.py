@@ -32,7 +32,7 @@ def test_the_slider_and_an_edit_in_firefox(firefox, host):
     assert_agrees(seen["slid"], X, y)
 
     X = X.astype(float)
-    X[4] = numbers(seen["card"])[1:3]
+    X[4] = numbers(seen["card"])[:2]
     assert X[4, 0] > 3
     assert X[4, 1] < 2
     assert_agrees(seen["edited"], X, y)

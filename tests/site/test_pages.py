@@ -118,6 +118,7 @@ def test_the_slider_works_at_once_and_code_can_be_copied(page, host):
     assert read(root)["roles"] == ["margin_sv", "non_sv", "margin_sv", "margin_sv", "noise_sv"]
     assert type_c(root, "3")["roles"] == ["margin_sv", "non_sv", "margin_sv", "non_sv", "margin_sv"]
     assert host.engine_files() == []
+    page.get_by_text("Show the Python").first.click()
     page.locator(".copybtn").first.click()
     first = next(cell for cell in editions(sources()[0])["en"].cells if cell.cell_type == "code")
     assert page.evaluate("navigator.clipboard.readText()") == first.source

@@ -31,10 +31,11 @@ BUILT = {
     "exercise.topic_{}": TOPICS,
     "explorer.{}": """play pause limit hinge_limit guess_end guess_width card_outside
         card_touching card_margin_sv card_on_margin card_inside card_on_boundary
-        card_misclassified card_b""",
+        card_misclassified card_b said_added said_deleted""",
     "explorer.{}_{}": [
         *product(["reaches", "sits", "brief", *CHANGES], ["one", "many"]),
         ("steady", "one"),
+        *product(["mouse", "touch"], ["select", "edit", "handle"]),
     ],
     "explorer.{}_key": PANELS,
     "explorer.{}_rule": ROLES,
@@ -42,7 +43,7 @@ BUILT = {
     "explorer.kernel_{}": ["linear", "rbf", "polynomial"],
     "explorer.set_{}": datasets.names(),
     "read.{}": ADVICE,
-    "site.{}": "own_data link_data gamma degree coef0 work_it mark_it explore_it",
+    "site.{}": "menu contents theme own_data link_data gamma degree coef0 work_it mark_it explore_it",
     "site.kernel_{}": "Linear RBF Polynomial",
     "upload.{}": "choose_file paste_here use_pasted label first_class second_class pick_classes "
     "not_a_label no_answer offline " + " ".join(ADVICE),

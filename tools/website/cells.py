@@ -22,7 +22,7 @@ from tools.website.mounts import mount, of_exercise, of_explorer, raw
 
 DPI = 100
 SHARPNESS = 2  # a picture's pixels for each of the page's
-PHONE = {"figure.figsize": (3.7, 3.7)}  # inches; shrunk from a wider figure, labels are too small
+PHONE = (3.7, 3.7)  # inches; shrunk from a wider figure, labels are too small
 
 
 def run(code: str, names: dict[str, Any], picture: Path) -> list[str]:
@@ -31,7 +31,8 @@ def run(code: str, names: dict[str, Any], picture: Path) -> list[str]:
     before = dict(names)
     outputs, wide = execute(code, names), save_figures(picture)
     if wide:
-        with plt.rc_context(PHONE):
+        with plt.rc_context():
+            plt.rc("figure", figsize=PHONE)
             execute(code, before)
         narrow = save_figures(picture.with_name(f"{picture.name}-narrow"))
         outputs += map(as_picture, wide, narrow)

@@ -161,8 +161,9 @@ export class Labels {
     this.paths.leaders += best.leader ?? "";
     this.avoid(best.leader);
     const node = this.texts.children[this.count++] ?? this.texts.appendChild(svg("text"));
-    const place = { x: best.x.toFixed(1), y: (best.y + 0.33 * SIZE * em).toFixed(1) };
-    write(set(node, { ...place, class: kind, "text-anchor": "middle" }), text);
+    // A text is laid out again whenever its x or y changes, but not when its transform does.
+    const transform = `translate(${at(best.x, best.y + 0.33 * SIZE * em)})`;
+    write(set(node, { transform, class: kind, "text-anchor": "middle" }), text);
     return best;
   }
 }

@@ -91,6 +91,9 @@ export class Marks {
     this.ringed = [];
     /** @type {number[]} */
     this.doubles = [];
+    /** Each point in words, kept since C does not change them. @type {string[]} */
+    this.descriptions = [];
+    this.edited = watcher();
     this.restyled = watcher();
     this.moved = watcher();
     this.raised = watcher();
@@ -113,6 +116,7 @@ export class Marks {
     if (this.restyled(this.radius, n, stale, hidden, points.classes.join(), points.numbers))
       this.looks = [];
 
+    if (this.edited(points)) this.descriptions = [];
     const roles = solution?.roles.length === n ? solution.roles : undefined;
     const [shown, current] = [hidden ? undefined : roles, stale ? undefined : roles];
     /** @type {number[]} */
@@ -129,7 +133,8 @@ export class Marks {
       this.painter.paint(node, y[i], shown?.[i], this.radius, place);
       if (!main || (alike && state.features > 2)) return;
       const role = current ? ROLES[current[i]] : null;
-      const words = [describe(state, i)];
+      this.descriptions[i] ??= describe(state, i);
+      const words = [this.descriptions[i]];
       if (role && shown) words.push(say(role));
       set(node, { "data-role": role, "aria-label": words.join(say("comma")) });
     });

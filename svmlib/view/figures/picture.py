@@ -57,8 +57,8 @@ def plot(solution_or_path: Drawable, *, ax: Axes | None = None) -> Axes:
     if ax is None:
         import matplotlib.pyplot as plt
 
-        width = plt.rcParams["figure.figsize"][0]
-        _, ax = plt.subplots(figsize=(width, _height(solution_or_path)), layout="constrained")
+        figure, ax = plt.subplots(layout="constrained")
+        figure.set_figheight(_height(solution_or_path))
     style_axes(ax)
     if isinstance(solution_or_path, SolutionPath):
         draw_path(ax, solution_or_path)
