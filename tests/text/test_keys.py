@@ -43,7 +43,8 @@ BUILT = {
     "explorer.kernel_{}": ["linear", "rbf", "polynomial"],
     "explorer.set_{}": datasets.names(),
     "read.{}": ADVICE,
-    "site.{}": "menu contents theme own_data link_data gamma degree coef0 work_it mark_it explore_it",
+    "site.{}": """menu contents theme own_data link_data gamma degree coef0 work_it mark_it
+        explore_it""",
     "site.kernel_{}": "Linear RBF Polynomial",
     "upload.{}": "choose_file paste_here use_pasted label first_class second_class pick_classes "
     "not_a_label no_answer offline " + " ".join(ADVICE),
