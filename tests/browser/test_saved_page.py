@@ -144,9 +144,11 @@ def test_small_and_without_the_controls_that_need_python(saved, tmp_path):
     root = saved(X, np.arange(40) % 2)
     assert (tmp_path / "saved.html").stat().st_size < 150_000
     root.locator('[data-index="3"]').click(force=True)
-    actions = set(
-        root.locator("button:not([hidden])").evaluate_all("ns => ns.map(n => n.dataset.action)")
-    )
+    actions = set()
+    for _ in ("More closed", "More open"):
+        buttons = root.locator("button:visible")
+        actions |= set(buttons.evaluate_all("ns => ns.map(n => n.dataset.action)"))
+        press(root, "more")
     assert actions >= {*PANELS, "ghost", "guess", "play", "download", "next-point"}
     assert not actions & {"add-positive", "add-negative", "delete", "relabel", "reset", "undo"}
     assert root.locator("select").count() == 0

@@ -29,6 +29,9 @@ def assert_in_view(root):
     settle(root.page)
     for name in ["[name=log-c]", ":is(.svm-roles, .svm-tools):visible", ".svm-caption"]:
         expect(root.locator(name)).to_be_visible()
+    if root.locator(".svm-tools").is_hidden():
+        numbers_line = root.locator(".svm-readout")  # it is empty while the class guesses
+        assert numbers_line.is_visible() == bool(numbers_line.text_content().strip())
     assert root.locator(PARTS).evaluate_all(CUT_OFF) == []
     assert root.locator(".svm-stage > .svm-chart").bounding_box()["height"] > 300
     return read(root)

@@ -2,7 +2,7 @@
 
 import { html, set, svg } from "../dom.js";
 import { decimal } from "../model/format.js";
-import { ROLES } from "../model/shared.js";
+import { roleFacts } from "../model/numbers.js";
 import { label } from "./chart.js";
 
 const PAINT = `fill fill-opacity fill-rule stroke stroke-width stroke-dasharray stroke-opacity
@@ -25,7 +25,8 @@ function frozen(original) {
 }
 
 /** @type {(state: State, root: HTMLElement, picture: SVGSVGElement) => void} */
-export function download({ say, path, C, kernel, visible }, root, picture) {
+export function download(state, root, picture) {
+  const { say, path, C, kernel } = state;
   const { width, height } = picture.getBoundingClientRect();
   const { color, backgroundColor, fontFamily, fontSize } = getComputedStyle(root);
   const em = Number.parseFloat(fontSize);
@@ -67,12 +68,8 @@ export function download({ say, path, C, kernel, visible }, root, picture) {
   file.append(set(frozen(picture), { x: side, y: top, width, height }));
   top += height;
   flow(entries(".svm-classes").filter(({ text }) => text !== named));
-  flow(
-    entries(".svm-roles ul").map(({ swatches }, role) => {
-      const count = visible?.roles.filter((other) => other === role).length ?? "?";
-      return { swatches, text: say("role_count", { role: say(ROLES[role]), count }) };
-    }),
-  );
+  const counted = roleFacts(state);
+  flow(entries(".svm-roles ul").map(({ swatches }, role) => ({ swatches, text: counted[role] })));
   flow([...entries(".svm-trade:not([hidden])"), ...entries(".svm-readout")]);
   const size = { width: right + side, height: top + em / 2 };
   set(file, { ...size, viewBox: `0 0 ${size.width} ${size.height}` });

@@ -65,15 +65,15 @@ export function guessLayer(say, on, chart) {
   const group = svg("g", {}, ...handles);
 
   /** Return the lines' path data. @type {(state: State, labels: import("./labels.js").Labels) => Record<string, string>} */
-  function draw({ points, fitted, features, hidden, revealed, guessing, guess: placed }, labels) {
+  function draw({ points, features, hidden, revealed, shownGuess }, labels) {
     const { frame } = chart;
     reveal(group, hidden);
     lines.el.toggleAttribute("data-revealed", revealed);
-    if (!guessing) {
+    if (!shownGuess) {
       lines.draw();
       return {};
     }
-    [guess, flat] = [placed ?? firstGuess(fitted.X), features === 1];
+    [guess, flat] = [shownGuess, features === 1];
     const line = guessedLine(points, guess);
     const rest = hidden ? slackSegments(frame, points, line) : { street: "" };
     const shapes = { ...outline(frame, line), ...rest };

@@ -65,7 +65,7 @@ export function hinge(say, on, main = false) {
     marks.number(state, labels);
     if (main) nameSlacks(labels, state, (i) => [places[i]], marks.radius);
     nameLine(labels, say("margin"), "svm-neutral", lines.margin);
-    nameLine(labels, say("boundary"), "svm-line-name", lines.boundary);
+    nameLine(labels, say("boundary"), "", lines.boundary);
     if (x(0) - left > 8 * em)
       labels.upon(say("misclassified"), "svm-neutral", [[(left + x(0)) / 2, y(0)]]);
     labels.end();

@@ -60,7 +60,7 @@ export function hullLayers() {
       const [x, y] = ends[k];
       set(mark, { d: diamond(x, y, r) });
       labels.cover(x, y, r, r);
-      return { name, place: ends[k], r: r };
+      return { name, place: ends[k], r };
     });
   }
   return { below, above, draw };

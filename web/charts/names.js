@@ -16,9 +16,9 @@ const FEW_SLACKS = 5;
 const AREA_OF_A_LABEL = 20;
 const ARROWS = "→↘↓↙←↖↑↗";
 const LEVELS = /** @type {const} */ ([
-  ["boundary", 0, "f = 0", "svm-line-name"],
-  ["positive", 1, "f = +1", "svm-line-name svm-positive"],
-  ["negative", -1, "f = −1", "svm-line-name svm-negative"],
+  ["boundary", 0, "f = 0", ""],
+  ["positive", 1, "f = +1", "svm-positive"],
+  ["negative", -1, "f = −1", "svm-negative"],
 ]);
 
 /** Write a name on a line, as near its top as there is room. @type {(labels: Labels, text: string, kind: string, d?: string) => void} */
@@ -71,7 +71,7 @@ export function nameSlacks(labels, state, anchors, gap) {
   const values = named.map((i) => slack[i]);
   const text = writer(state, values);
   for (const i of named) {
-    const kind = `svm-slack-name ${points.y[i] > 0 ? "svm-positive" : "svm-negative"}`;
+    const kind = points.y[i] > 0 ? "svm-positive" : "svm-negative";
     labels.beside(`${numbered("ξ", points, i)} = ${text(slack[i])}`, kind, anchors(i), gap);
   }
 }

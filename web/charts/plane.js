@@ -2,7 +2,7 @@
 
 import { set } from "../dom.js";
 import { decimal } from "../model/format.js";
-import { across, Chart, layers } from "./chart.js";
+import { across, Chart } from "./chart.js";
 import { curves } from "./field.js";
 import { guessLayer } from "./guess.js";
 import { hullLayers } from "./hulls.js";
@@ -21,7 +21,7 @@ export function plane(say, on) {
   const [straight, curved] = [{ outline, slack: slackSegments }, curves()];
   const drawAxis = chart.layers({ line: "svm-number-line" });
   chart.inside.append(hulls.below, ghost.el, answer.el, soFar.el, guess.el, hulls.above);
-  const drawSpan = layers(chart.inside, { span: "svm-span" });
+  const drawSpan = chart.layers({ span: "svm-span" });
   chart.el.append(marks.el, labels.el, guess.handles);
 
   /** Draw the answer, the hard margin and SMO's line, and return their path data. @param {State} state */

@@ -1,6 +1,7 @@
 /** The solution's numbers in words, for the screen and for a screen reader alike. */
 
 import { decimal } from "./format.js";
+import { ROLES } from "./shared.js";
 import { intercepts, mistakes, tuple, writer, writtenC } from "./words.js";
 
 /** w, b, the mistakes and the margin width. @type {(state: State, solution: Solution) => string[]} */
@@ -26,4 +27,19 @@ export function tradeFacts(state, { C, norm, totalSlack }) {
   const text = writer(state, [half, totalSlack, cost]);
   const [width, slack, total] = [half, totalSlack, cost].map((value) => text(value));
   return { width, C: writtenC(state), slack, total, share: half / cost };
+}
+
+/** How many points have each role. @type {(solution: Solution) => number[]} */
+export function roleCounts({ roles }) {
+  const counts = ROLES.map(() => 0);
+  for (const role of roles) counts[role]++;
+  return counts;
+}
+
+/** @type {(state: State) => string[]} */
+export function roleFacts({ say, visible }) {
+  const counts = visible && roleCounts(visible);
+  return ROLES.map((name, role) =>
+    say("role_count", { role: say(name), count: counts?.[role] ?? "?" }),
+  );
 }

@@ -2,7 +2,7 @@
 
 import { sentences } from "./caption.js";
 import { decimal } from "./format.js";
-import { lineFacts, tradeFacts } from "./numbers.js";
+import { lineFacts, roleFacts, tradeFacts } from "./numbers.js";
 import { numberOf } from "./points.js";
 import { ROLES } from "./shared.js";
 import { className, list, numbered, tuple, writer } from "./words.js";
@@ -28,10 +28,7 @@ function standing(state) {
     }
     const { width, slack: total } = tradeFacts(state, visible);
     said.push(...lineFacts(state, visible), `½‖w‖² = ${width}`, `Σξ = ${total}`);
-    ROLES.forEach((name, role) => {
-      const count = roles.filter((other) => other === role).length;
-      said.push(say("role_count", { role: say(name), count }));
-    });
+    said.push(...roleFacts(state));
   }
   return said;
 }

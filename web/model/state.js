@@ -1,10 +1,11 @@
 /** All that an explorer knows: the facts that actions change, and what follows from them. */
 
 import { plainC } from "./format.js";
-import { canGuessOn } from "./guess.js";
+import { canGuessOn, firstGuess } from "./guess.js";
 import { kernelOf } from "./kernels.js";
 import { Path } from "./path.js";
 import { logRange } from "./range.js";
+import { VIEWS } from "./shared.js";
 import { smoStep } from "./smo.js";
 import { speaker } from "./words.js";
 
@@ -92,6 +93,8 @@ export function derive(facts) {
     ...{ kernel, features, canEdit, canGuess, guessing },
     /** Points can be placed only where the picture shows their coordinates. */
     canPlace: canEdit && features <= 2,
+    /** The guess on the screen, if the class is guessing. */
+    shownGuess: guessing ? (facts.guess ?? firstGuess(facts.fitted.X)) : null,
     /** The answer is hidden while the class guesses. */
     hidden,
     /** The answer on the screen is for other points than those on the screen. */
@@ -115,7 +118,8 @@ export const panelOpen = (state, name) =>
   !state.hidden &&
   (state.stale || state.solution !== null);
 
-export const PANELS = ["alpha", "timeline", "hinge", "objective", "smo"];
+/** The other views are drawn in the picture itself. */
+export const PANELS = VIEWS.filter((name) => !["ghost", "hulls", "guess"].includes(name));
 
 /** What a phone's one slot can show, and which of them it does. @param {State} state */
 export function inSlot(state) {

@@ -15,7 +15,7 @@ import {
 } from "../dom.js";
 import { sentences } from "../model/caption.js";
 import { decimal } from "../model/format.js";
-import { firstGuess, guessedLine } from "../model/guess.js";
+import { guessedLine } from "../model/guess.js";
 import { watcher } from "../model/identity.js";
 import { rounded } from "../model/maths.js";
 import { lineFacts, tradeFacts } from "../model/numbers.js";
@@ -123,9 +123,9 @@ export function guessBar(on) {
   const el = div("svm-guess-bar", score, turn);
 
   /** @param {State} state */
-  function draw({ say, C, points, fitted, guess, guessing, visible, stale, revealed }) {
-    reveal(el, guessing);
-    if (!guessing) return;
+  function draw({ say, C, points, shownGuess, visible, stale, revealed }) {
+    reveal(el, shownGuess);
+    if (!shownGuess) return;
     /** @param {{norm: number, totalSlack: number}} line */
     function cost({ norm, totalSlack }) {
       const [half, penalty] = [norm ** 2 / 2, C * totalSlack];
@@ -133,7 +133,7 @@ export function guessBar(on) {
         return totalSlack > 0 ? say("guess_infeasible") : `½‖w‖² = ${decimal(half)}`;
       return `½‖w‖² + C·Σξ = ${decimal(half)} + ${decimal(penalty)} = ${decimal(half + penalty)}`;
     }
-    const yours = guessedLine(points, guess ?? firstGuess(fitted.X));
+    const yours = guessedLine(points, shownGuess);
     const lines = [say("guess_cost", { cost: cost(yours) })];
     if (visible && !stale && !visible.impossible)
       lines.push(say("guess_best", { cost: cost(visible) }));

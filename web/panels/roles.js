@@ -3,6 +3,7 @@
 import { painter, swatch } from "../charts/marks.js";
 import { div, html, reveal, set, svg, write } from "../dom.js";
 import { watcher } from "../model/identity.js";
+import { roleCounts } from "../model/numbers.js";
 import { numberOf } from "../model/points.js";
 import { MOST_NUMBERED, ROLES } from "../model/shared.js";
 
@@ -89,8 +90,7 @@ export function roles(say, on) {
   function draw(state) {
     const { visible, C } = state;
     travellers.draw(state);
-    const counts = [0, 0, 0];
-    for (const role of visible?.roles ?? []) counts[role]++;
+    const counts = visible ? roleCounts(visible) : [0, 0, 0];
     el.toggleAttribute("data-tokens", !travellers.el.hasAttribute("hidden"));
     rows.forEach(({ name, rule, count, bar }, role) => {
       write(rule, say(C === Infinity && name === "margin_sv" ? "hard_sv_rule" : `${name}_rule`));
