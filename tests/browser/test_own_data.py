@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from svmlib import solve
 from svmlib.view.jupyter.uploader import MOST_BYTES
+from tests.browser.lab import SOON
 from tests.browser.screen import pixels, press, read, show
 
 AGES = [19, 35, 26, 27, 47, 45, 46, 48, 32, 59, 41, 38]
@@ -121,3 +122,16 @@ def test_an_oversized_file_or_paste_is_refused_and_a_good_file_follows(lab, tmp_
     form.get_by_label("Class", exact=True).select_option(label="no")
     expect(form).to_contain_text("“no” is +1")
     assert lab.python("print(form.explorer.C, form.explorer.solution.w)") == "5.0 [-0.5 -0.5]"
+
+
+def test_a_form_without_its_python_says_so_and_shows_no_broken_chain(server):
+    icons = """(output) => [...output.querySelectorAll(".jupyter-widgets-disconnected")]
+        .map((node) => getComputedStyle(node, "::before").display)"""
+    with server.notebook("from svmlib import upload\nupload()") as lab:
+        lab.run_all()
+        lab.output(0).locator("textarea").wait_for(**SOON)
+        lab.command("docmanager:save")
+        lab.kill_kernel()
+        lab.page.reload()
+        expect(lab.output(0)).to_contain_text("Python is not connected", **SOON)
+        assert set(lab.output(0).evaluate(icons)) == {"none"}

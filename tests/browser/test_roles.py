@@ -109,3 +109,10 @@ def test_on_a_phone_the_slider_the_picture_and_what_is_watched_fit(browser, tmp_
         root.locator("[data-action=more]").tap()
         assert small_targets(root) == []
         assert "lick" not in root.inner_text()
+
+
+def test_a_revealed_guess_and_a_panel_leave_the_numbers_whole(saved):
+    root = saved(*datasets.load("outlier"), C=0.1, show=["guess", "objective"])
+    press(root, "reveal")
+    numbers, whole = root.locator(".svm-readout").bounding_box(), root.bounding_box()
+    assert numbers["y"] + numbers["height"] <= whole["y"] + whole["height"]
