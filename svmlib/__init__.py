@@ -15,6 +15,7 @@ from svmlib.core.solver import solve
 from svmlib.teach.evaluation import Evaluation, evaluate
 from svmlib.teach.exercises.exercise import Exercise, exercise
 from svmlib.teach.explain.explanation import Explanation, explain
+from svmlib.teach.grading.grade import grade
 from svmlib.teach.marking.check import check
 from svmlib.teach.marking.verdict import Verdict
 from svmlib.text import progress as _progress
@@ -48,6 +49,7 @@ __all__ = [
     "exercise",
     "explain",
     "explore",
+    "grade",
     "plot",
     "set_language",
     "smo_steps",

@@ -25,5 +25,6 @@ Read the files in this order:
     explain/explanation.py  `explain`. Each other method has a file in maths/ and one in explain/
     exercises/topic.py      what a topic is, and how to add one
     marking/__init__.py     how an answer is read, judged and replied to
+    grading/__init__.py     `grade`, for the code that a student writes in lesson 9
     evaluation.py           `evaluate`, for a line that is given
 """
