@@ -44,9 +44,9 @@ export function build({ read, act, subscribe }, { language, datasets }) {
   const numbers = [notes.trade(), notes.guessBar(on), notes.readout()];
   const beside = [
     ...[drawer, tabs(say, on), roles(say, on), card(say, on, canEdit), panels(say, on)],
-    ...[notes.caption(), notes.hint(say)],
+    ...[notes.caption(), notes.scaleNote(say, on, canEdit), notes.hint(say)],
   ];
-  const below = [notes.scaleNote(say, on, canEdit), kept, notes.announcer()];
+  const below = [kept, notes.announcer()];
   const elements = (/** @type {Part[]} */ parts) => parts.map(({ el }) => el);
   controls.el.append(div("svm-more", ...drawer.buttons));
   const stage = div("svm-stage", picture.el, key.el);

@@ -155,5 +155,5 @@ export function smo(say, on) {
     pair.draw(smo, state.points);
     gap.draw(smo, solution);
   }
-  return { el: div("svm-smo", controls, charts, words, back), draw };
+  return { el: div("svm-smo", div("svm-smo-account", controls, words, back), charts), draw };
 }
