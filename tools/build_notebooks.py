@@ -27,9 +27,19 @@ MEDIA = ("notebook", "site")
 TAG = re.compile(r"</?(?:notebook|site)>")
 # An opening tag, text with no tag in it, and the closing tag.
 PASSAGE = re.compile(rf"<(notebook|site)>((?:(?!{TAG.pattern}).)*)</\1>", re.DOTALL)
-SET_UP = 'set_language("{}")'
-# With no margin, a folded answer sits nearer to the next question than to its own.
-FOLD = '<details style="margin-bottom: 1.5em">'
+IMPORT = re.compile(r"from svmlib import (.*)\n\n")
+# JupyterLab shows the first line of a folded cell.
+FOLDED_CODE = {
+    "en": "# The code of the picture below. Shift+Enter runs it.",
+    "zh": "# 下图的代码，按 Shift+Enter 运行。",
+}
+# The backgrounds are faint and transparent, so that they suit a dark theme too.
+BOX = "border-left: 4px solid rgb({0}); background-color: rgba({0}, 0.1)"
+STEPS = {
+    "predict": (r"\*\*(?:Predict\.|猜一猜。)\*\*", "150, 100, 220"),
+    "try": (r"\*\*(?:Try\.|试一试。)\*\*", "20, 160, 130"),
+}
+ANSWER_COLOUR = "140, 140, 140"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 STILL = {"image/png", "text/html", "text/markdown"}
 # No Python version here: it would change with whoever builds.
@@ -60,9 +70,6 @@ def editions(source: Path, medium: str = "notebook") -> dict[str, NotebookNode]:
                     f"{source.name}: {stray[0]} is unbalanced. Close each tag before the next "
                     f"one opens, in the same cell and language:\n{half.strip()}"
                 )
-    first_code = next(cell for cell in cells if cell.cell_type == "code")
-    if SET_UP.format("en") not in first_code.source:
-        raise ValueError(f"{source.name}: the first code cell must call {SET_UP.format('en')}")
     return {language: edition(cells, language, medium) for language in ("en", "zh")}
 
 
@@ -73,18 +80,44 @@ def edition(cells: list[NotebookNode], language: str, medium: str = "notebook") 
     seen: Counter[str] = Counter()
     for cell in cells:
         if cell.cell_type == "code":
-            built = new_code_cell(cell.source.replace(SET_UP.format("en"), SET_UP.format(language)))
+            built = code_cell(cell, language, medium)
         else:
             text = worded_for(medium, cell.source.split(DIVIDER)[language == "zh"])
             if not text:  # the whole cell is for the other medium
                 continue
-            built = new_markdown_cell(text.replace("<details>", FOLD))
+            built = new_markdown_cell(boxed(text))
         # An id made from the text stays the same when cells are added around it.
         seen[built.source] += 1
         built.id = hashlib.sha256(f"{seen[built.source]}{built.source}".encode()).hexdigest()[:8]
-        built.metadata = cell.metadata
+        built.metadata.update(cell.metadata)
         notebook.cells.append(built)
     return notebook
+
+
+def code_cell(cell: NotebookNode, language: str, medium: str) -> NotebookNode:
+    """A reader may start at any cell, so each one that uses svmlib sets its language."""
+    code = cell.source
+    if language != "en" and (found := IMPORT.search(code)):
+        names = ", ".join(sorted([*found[1].split(", "), "set_language"]))
+        gap = "\n" if code[found.end() :].startswith("\n") else ""
+        set_up = f'from svmlib import {names}\n\nset_language("{language}")\n{gap}'
+        code = code.replace(found[0], set_up)
+    if medium == "notebook" and "folded" in cell.metadata.get("tags", []):
+        folded = {"jupyter": {"source_hidden": True}}
+        return new_code_cell(f"{FOLDED_CODE[language]}\n{code}", metadata=folded)
+    return new_code_cell(code)
+
+
+def boxed(text: str) -> str:
+    """Set each Predict, Try and folded answer apart. A notebook can carry only inline styles."""
+    for kind, (label, colour) in STEPS.items():
+        look = f"display: block; padding: 0.2em 0.6em; {BOX.format(colour)}"
+        text = re.sub(
+            rf"(?m)^{label}.*", rf'<span class="svm-{kind}" style="{look}">\g<0></span>', text
+        )
+    # With no margin, a folded answer sits nearer to the next question than to its own.
+    look = f"margin-bottom: 1.5em; padding: 0.2em 0.6em; {BOX.format(ANSWER_COLOUR)}"
+    return text.replace("<details>", f'<details style="{look}">')
 
 
 def worded_for(medium: str, text: str) -> str:

@@ -147,7 +147,7 @@ def test_the_picker_and_its_controls_change_the_kernel_in_python(lab):
 def test_the_smo_panel_replays_smo_steps_and_ends_on_the_optimum(lab):
     X, y = datasets.load("li_hang_7_2")
     root = show(lab, "explore(*datasets.load('li_hang_7_2'), C=0.75, show=['smo'])")
-    words = root.locator(".svm-smo > p")
+    words = root.locator(".svm-smo p")
     steps = list(smo_steps(X, y, 0.75))
     expect(words).to_contain_text(f"Step 1 of {len(steps)}")
     expect(words).to_contain_text("clipped")  # two points √2 apart want α = 1
@@ -175,7 +175,7 @@ def test_the_smo_panel_replays_smo_steps_and_ends_on_the_optimum(lab):
 
 def test_a_saved_page_keeps_the_smo_run_of_its_c(page_of):
     root = page_of(explore(*datasets.load("rings"), 1, kernel=RBF(1), show=["smo"]))
-    words = root.locator(".svm-smo > p")
+    words = root.locator(".svm-smo p")
     expect(words).to_contain_text("Step 1 of")
     type_c(root, "2")
     expect(words).to_contain_text("one C only")

@@ -181,7 +181,7 @@ def test_a_link_keeps_a_revealed_guess_and_the_step_of_smo(saved):
     for action in ["reveal", "smo-next", "smo-next"]:
         press(root, action)
     root.page.wait_for_url(re.compile("&step=3&guess=.+&reveal=1"))
-    texts = root.locator(".svm-guess-bar, .svm-smo > p")
+    texts = root.locator(".svm-guess-bar, .svm-smo p")
     before = texts.all_inner_texts()
     assert "Step 3 of" in "".join(before)
     root.page.reload()

@@ -1,22 +1,22 @@
-"""After a lesson's first code cell, any other runs: by itself, again, and after all the rest."""
+"""A reader may start at any cell: each runs by itself, in its lesson's language, and again."""
 
 import matplotlib.pyplot as plt
 import pytest
-from IPython.display import display
 
+from svmlib import set_language
+from svmlib.text import current_language
 from tools.build_notebooks import editions, sources
 
 
 @pytest.mark.parametrize("source", sources(), ids=lambda source: source.stem)
-def test_every_cell_needs_only_the_first(source, tmp_path, monkeypatch):
+def test_every_cell_runs_alone_and_after_the_others(source, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    first, *others = (c.source for c in editions(source)["en"].cells if c.cell_type == "code")
-    start = {"display": display}  # Jupyter supplies this name
-    exec(first, start)
-    shared = dict(start)
-    for cell in others:
-        exec(cell, dict(shared))
-    # Functions of the first cell see `start`, so run in it too: forwards, then backwards.
-    for cell in [*others, *reversed(others)]:
-        exec(cell, start)
+    cells = [cell.source for cell in editions(source)["zh"].cells if cell.cell_type == "code"]
+    for cell in cells:
+        set_language("en")
+        exec(cell, {})
+        assert current_language() == ("zh" if "svmlib" in cell else "en")
+    shared = {}
+    for cell in reversed(cells):
+        exec(cell, shared)
     plt.close("all")

@@ -5,7 +5,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from tools.build_notebooks import editions, execute
 
-SET_UP = '```python\nset_language("en")\n```\n'
+CODE = "```python\n1 + 1\n```\n"
 
 
 @pytest.fixture
@@ -19,21 +19,31 @@ def build(tmp_path):
 
 
 def test_each_language_gets_its_own_text_and_the_shared_code(build):
-    built = build(f"# Slack\n\n<!-- zh -->\n\n# 松弛变量\n\n{SET_UP}\n```python\n1 + 1\n```\n")
+    built = build(f"# Slack\n\n<!-- zh -->\n\n# 松弛变量\n\n{CODE}")
     assert {language: [cell.source for cell in built[language].cells] for language in built} == {
-        "en": ["# Slack", 'set_language("en")', "1 + 1"],
-        "zh": ["# 松弛变量", 'set_language("zh")', "1 + 1"],
+        "en": ["# Slack", "1 + 1"],
+        "zh": ["# 松弛变量", "1 + 1"],
     }
+
+
+def test_a_chinese_cell_sets_its_language(build):
+    (cell,) = build("```python\nfrom svmlib import plot, solve\n\nplot()\n```\n")["zh"].cells
+    assert cell.source == (
+        'from svmlib import plot, set_language, solve\n\nset_language("zh")\nplot()'
+    )
+
+
+def test_a_folded_cell_says_in_its_first_line_how_to_run_it(build):
+    lesson = CODE.replace("python", 'python tags=["folded"]')
+    (cell,) = build(lesson)["en"].cells
+    assert cell.metadata.jupyter.source_hidden
+    assert "Shift+Enter" in cell.source.splitlines()[0]
+    assert build(lesson, "site")["en"].cells[0].source == "1 + 1"
 
 
 def test_a_cell_left_untranslated_is_named(build):
     with pytest.raises(ValueError, match="Forgotten"):
-        build(f"Slack\n<!-- zh -->\n松弛变量\n\n{SET_UP}\nForgotten\n")
-
-
-def test_a_lesson_must_set_its_language(build):
-    with pytest.raises(ValueError, match="set_language"):
-        build("```python\n1 + 1\n```\n")
+        build(f"Slack\n<!-- zh -->\n松弛变量\n\n{CODE}\nForgotten\n")
 
 
 @pytest.mark.parametrize(
@@ -52,20 +62,20 @@ def test_a_lesson_must_set_its_language(build):
     ],
 )
 def test_each_medium_gets_its_own_passages(build, text, notebook, site):
-    lesson = f"{text}\n\n<!-- zh -->\n\n{text}\n\n{SET_UP}"
+    lesson = f"{text}\n\n<!-- zh -->\n\n{text}\n\n{CODE}"
     assert build(lesson) == build(lesson, "notebook")
     for medium, expected in ("notebook", notebook), ("site", site):
         assert [built.cells[0].source for built in build(lesson, medium).values()] == [expected] * 2
 
 
 def test_a_cell_for_the_other_medium_is_left_out(build):
-    lesson = f"<site>Open</site>\n<!-- zh -->\n<site>展开</site>\n\n{SET_UP}"
-    assert build(lesson) == build(SET_UP)
+    lesson = f"<site>Open</site>\n<!-- zh -->\n<site>展开</site>\n\n{CODE}"
+    assert build(lesson) == build(CODE)
     assert build(lesson, "site")["zh"].cells[0].source == "展开"
 
 
 def test_code_is_the_same_in_both_media(build):
-    lesson = f"{SET_UP}\n```python\n'<site>A</site> <notebook>'\n```\n"
+    lesson = f"{CODE}\n```python\n'<site>A</site> <notebook>'\n```\n"
     assert build(lesson, "site") == build(lesson)
 
 
@@ -83,18 +93,18 @@ def test_code_is_the_same_in_both_media(build):
 )
 def test_an_unbalanced_tag_is_named(build, english, chinese, tag, medium):
     with pytest.raises(ValueError, match=rf"lesson\.md: {tag} is unbalanced"):
-        build(f"{english}\n<!-- zh -->\n{chinese}\n\n{SET_UP}", medium)
+        build(f"{english}\n<!-- zh -->\n{chinese}\n\n{CODE}", medium)
 
 
 def test_an_unknown_medium_is_refused(build):
     with pytest.raises(ValueError, match="not 'web'"):
-        build(SET_UP, "web")
+        build(CODE, "web")
 
 
 def test_cell_ids_are_distinct_and_survive_an_insertion(build):
     before, after = (
         [cell.id for cell in build(text)["en"].cells]
-        for text in (f"{SET_UP}\n{SET_UP}", f"New\n<!-- zh -->\n新\n\n{SET_UP}\n{SET_UP}")
+        for text in (f"{CODE}\n{CODE}", f"New\n<!-- zh -->\n新\n\n{CODE}\n{CODE}")
     )
     assert after[1:] == before
     assert len(set(after)) == 3

@@ -27,13 +27,6 @@ def test_a_small_c_widens_the_street_and_the_last_slack_goes_at_five_halves():
     assert sum(exact(B, "2.499").slack) > 0 == sum(exact(B, "5/2").slack)
 
 
-@pytest.mark.says("Near C = 1 only the α change")
-def test_near_the_opening_c_the_line_stands_still():
-    below, above = exact(B, "3/4"), exact(B, "3/2")
-    assert (*below.w, below.b) == (*above.w, above.b)
-    assert list(below.alpha) != list(above.alpha)
-
-
 @pytest.mark.says("lower C to 0.1,")
 @pytest.mark.says("Only point 17 is…from 0.40 to 3.47")
 def test_the_outlier():
@@ -44,15 +37,13 @@ def test_the_outlier():
     assert y[16] == 1
 
 
-@pytest.mark.says(
-    "At C = 1 and C = 2 point 5 is on its correct side…At C = 3 it needs only α = 5/2"
-)
+@pytest.mark.says("At C = 2 point 5 is still inside the margin…At C = 3 it needs only α = 5/2")
 @pytest.mark.says("by C = 2 it is a non-SV")
 def test_roles_of_the_five_points():
-    for C in (1, 2):
+    for C in (F(3, 2), 2):
         assert exact(B, C).alpha[4] == C
         assert 0 < exact(B, C).slack[4] < 1
-    assert exact(B, 1).roles[3] != Role.NON_SV
+    assert exact(B, 1.5).roles[3] != Role.NON_SV
     assert exact(B, 2).roles[3] == Role.NON_SV
     assert (exact(B, 3).roles[4], exact(B, 3).alpha[4]) == (Role.MARGIN_SV, F(5, 2))
 
@@ -60,7 +51,7 @@ def test_roles_of_the_five_points():
 @pytest.mark.says("Point 1 is a support vector, and without it the line turns")
 def test_the_line_turns_without_point_1():
     X, y = datasets.load(B)
-    before, after = exact(B, 1).w, solve(X[1:], y[1:], 1, exact=True).w
+    before, after = exact(B, 3).w, solve(X[1:], y[1:], 3, exact=True).w
     assert before[0] * after[1] != before[1] * after[0]
 
 
@@ -77,10 +68,23 @@ def test_the_penguins():
     assert len(mistakes(cheap, X, y)) == len(mistakes(dear, X, y)) == 9
 
 
-@pytest.mark.says("At C = 1, point 2 is a non-SV")
+@pytest.mark.says("At C = 3, point 2 is a non-SV")
 @pytest.mark.says("It stays where it is, because point 2")
 def test_the_line_stays_without_point_2():
     X, y = datasets.load(B)
-    before, after = exact(B, 1), solve(np.delete(X, 1, 0), np.delete(y, 1), 1, exact=True)
+    before, after = exact(B, 3), solve(np.delete(X, 1, 0), np.delete(y, 1), 3, exact=True)
     assert before.roles[1] == Role.NON_SV
     assert (list(after.w), after.b) == (list(before.w), before.b)
+
+
+@pytest.mark.says("Deleting a non-SV can change b, but only when no point is a margin SV")
+def test_deleting_a_non_sv_keeps_w_but_can_move_b():
+    X, y = datasets.load("li_hang_7_1")
+    before, after = exact("li_hang_7_1", "1/10"), solve(X[::2], y[::2], "1/10", exact=True)
+    assert list(before.roles) == [Role.NOISE_SV, Role.NON_SV, Role.NOISE_SV]
+    assert (list(after.w), before.b, after.b) == (list(before.w), F("-0.3"), F("-0.8"))
+
+
+@pytest.mark.says("like point 5 with ξ₅ = 2/3")
+def test_the_opening_slack():
+    assert list(exact(B, 1).slack) == [0, 0, 0, 0, F(2, 3)]

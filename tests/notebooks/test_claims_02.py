@@ -70,12 +70,6 @@ def test_the_level_only_scales_the_line(level):
     assert list(np.append(w.value, b.value).round(2)) == [level / 2, level / 2, -4.5 * level]
 
 
-@pytest.mark.says("Without point 3 nothing changes")
-def test_deleting_a_non_sv_changes_nothing():
-    (before, _), (after, _) = hard("outlier"), hard("outlier", {3})
-    assert (*after.w, after.b) == (*before.w, before.b)
-
-
 @pytest.mark.says("are now points 2, 10 and 17")
 @pytest.mark.says("returns to points 1, 9 and 10…from 0.40 to 2.83")
 def test_the_outlier_narrows_the_street_and_changes_the_support():
@@ -85,11 +79,11 @@ def test_the_outlier_narrows_the_street_and_changes_the_support():
     assert (round(solution.margin_width, 2), support) == (2.83, [1, 9, 10])
 
 
-@pytest.mark.parametrize("place", [(4, 2), (3.7, 1.7), (4.3, 2.3), (4.3, 1.7), (3.7, 2.3)])
-@pytest.mark.says("let go near (4, 2)")
+@pytest.mark.parametrize("place", [(3, 2), (2.6, 1.6), (3.4, 2.4), (3.4, 1.6), (2.6, 2.4)])
+@pytest.mark.says("let go near (3, 2)")
 def test_among_the_squares_there_is_no_hard_margin(place):
-    X, y = datasets.load("outlier")
-    X[-1] = place
+    X, y = datasets.load("separable")
+    X[0] = place
     with pytest.raises(NotSeparableError):
         solve(X, y, math.inf)
 

@@ -23,13 +23,13 @@ def test_a_correct_point_is_a_noise_sv_with_slack():
     assert (solution.roles[4], solution.slack[4], margins[4]) == (Role.NOISE_SV, F(2, 3), F(1, 3))
 
 
-@pytest.mark.parametrize(("C", "slack", "distance"), [(0.01, 93 / 80, 4.2), (0.1, 1.28, 2.2)])
-@pytest.mark.says("from 4.2 to 2.2,…from 93/80 ≈ 1.16 to 32/25 = 1.28")
+@pytest.mark.parametrize(("C", "slack", "distance"), [(0.01, 93 / 80, 4.18), (0.1, 1.28, 2.22)])
+@pytest.mark.says("from 4.18 to 2.22,…from 93/80 ≈ 1.16 to 32/25 = 1.28")
 def test_slack_rises_while_the_distance_falls(C, slack, distance):
     solution, _ = solved("outlier", C)
     assert solution.slack.argmax() == 16
     assert solution.slack[16] == pytest.approx(slack)
-    assert round(solution.slack[16] / np.linalg.norm(solution.w), 1) == distance
+    assert round(solution.slack[16] / np.linalg.norm(solution.w), 2) == distance
 
 
 @pytest.mark.says("from 3.47 to 0.40, and Σξ from 52/25 = 2.08 to 0…1000/81 ≈ 12.35")
@@ -41,19 +41,19 @@ def test_width_and_slack_fall_until_the_hard_margin():
     assert path.hard_margin_from == F(1000, 81)
 
 
-@pytest.mark.says("holds 6 points, and 2 more…is 8.61")
+@pytest.mark.says("holds 6 points, and 2 more…is 8.607")
 def test_the_line_to_guess():
     solution, margins = solved("overlap", 1, exact=True)
-    assert round(solution.objective, 2) == F("8.61")
+    assert round(solution.objective, 3) == F("8.607")
     assert (sum(abs(margins) < 1), sum(margins < -1)) == (6, 2)
 
 
-@pytest.mark.says("α = C = 1,…ξ > 2 and the other only ξ = 0.25")
+@pytest.mark.says("α = C = 1,…ξ > 2 and the other ξ < 1")
 def test_every_point_on_the_slope_has_the_same_alpha():
     solution, margins = solved("overlap", 1, exact=True)
     noise = [i for i, role in enumerate(solution.roles) if role == Role.NOISE_SV]
     lowest, *_, second_highest, _ = sorted(solution.slack[noise])
-    assert round(lowest, 2) == F("0.25")
+    assert lowest < 1
     assert second_highest > 2
     assert set(solution.alpha[margins < 1]) == {1}
     assert set(solution.alpha[margins > 1]) == {0}
@@ -87,3 +87,29 @@ def test_the_slack_of_a_given_line():
     line = evaluate([[1, 1], [2, 2]], [-1, 1], w=(3, 4), b=-5)
     assert (line.margins[0], line.slack[0]) == (-2, 3)
     assert 1 / 5 - line.distances[0] == pytest.approx(3 / 5)
+
+
+@pytest.mark.says("mistyped as (−20, −20)")
+@pytest.mark.says("7 are misclassified at C = 1, 5 at C = 0.1 and 9 at C = 0.01")
+def test_a_small_c_does_not_make_a_far_point_harmless():
+    X, y = datasets.load("outlier")
+    X[16] = -20, -20
+    assert [sum(solve(X, y, C).predict(X) != y) for C in (1, 0.1, 0.01)] == [7, 5, 9]
+
+
+@pytest.mark.says("A larger C never adds slack, and never widens the street")
+@pytest.mark.parametrize("name", ["li_hang_7_2", "outlier", "overlap", "xor"])
+def test_slack_and_width_never_rise_with_c(name):
+    solutions = [solved(name, F(2) ** k, exact=True)[0] for k in range(-8, 6)]
+    slack, norm = [sum(s.slack) for s in solutions], [s.w @ s.w for s in solutions]
+    assert (slack, norm) == (sorted(slack, reverse=True), sorted(norm))
+
+
+@pytest.mark.says("C′ as a budget…a larger C′ acts as a smaller C, and widens the street")
+@pytest.mark.parametrize("C", [0.01, 0.1, 1])
+def test_a_budget_of_the_same_total_slack_gives_the_same_w(C):
+    ours, _ = solved("overlap", C)
+    w, b = cp.Variable(2), cp.Variable()
+    slack = cp.pos(1 - cp.multiply(ours.y, ours.X @ w + b))
+    cp.Problem(cp.Minimize(cp.sum_squares(w)), [cp.sum(slack) <= ours.slack.sum()]).solve()
+    assert w.value == pytest.approx(ours.w, abs=1e-3)

@@ -24,21 +24,19 @@ def weights(C):
 
 
 def run_edited(old, new):
-    """Run the first cell, then the one that holds `old` with `new` in its place."""
+    """Run the cell that holds `old`, with `new` in its place."""
     cells = editions(NOTEBOOKS / "source" / "04_dual.md")["en"].cells
-    first, *others = (cell.source for cell in cells if cell.cell_type == "code")
-    (cell,) = (source for source in others if old in source)
+    (cell,) = (cell.source for cell in cells if old in cell.source)
     names = {}
-    with np.printoptions():
-        exec(f"{first}\n{cell.replace(old, new)}", names)
+    exec(cell.replace(old, new), names)
     return names
 
 
 @pytest.mark.says("1/2, 0 and 2, with a total of 5/2…1/5, 0 and 4/5")
 @pytest.mark.says("At C = 1/2 each of the two has half")
-def test_the_weights_in_the_first_picture():
+def test_the_weights_in_the_hulls():
     assert list(exact(math.inf).alpha[:3]) == [F(1, 2), 0, 2]
-    assert list(weights(math.inf)) == [F(1, 5), 0, F(4, 5), 0, 1]
+    assert list(weights(math.inf)) == list(weights(3)) == [F(1, 5), 0, F(4, 5), 0, 1]
     assert list(weights("1/2")[3:]) == [F(1, 2), F(1, 2)]
 
 
@@ -68,20 +66,7 @@ def test_the_lagrangian_the_dual_and_the_hulls_give_one_value():
     assert [L, 2 * S - S**2 * math.dist(plus, minus) ** 2 / 2] == pytest.approx([D, D])
 
 
-@pytest.mark.says("both rows change, and Σαy is no longer 0")
-def test_without_the_equality_the_boundary_passes_through_the_origin(capsys):
-    names = run_edited("y @ alpha == 0,", "")
-    totals = [float(row.split()[-1]) for row in capsys.readouterr().out.splitlines()]
-    assert [abs(total) > 0.01 for total in totals] == [True, True]
-    w = cp.Variable(2)
-    cp.Problem(
-        cp.Minimize(cp.sum_squares(w) / 2 + cp.sum(cp.pos(1 - cp.multiply(y, X @ w))))
-    ).solve()
-    assert names["w"].value == pytest.approx(w.value, abs=1e-3)
-
-
 @pytest.mark.says("1/3 − 1 + 2/3 = 0…5/3 − 1 + 0")
-@pytest.mark.says("both are 16/9")
 def test_complementary_slackness_at_points_5_and_2():
     s = exact(1)
     margins = y * s.decision_function(X)
@@ -111,3 +96,23 @@ def test_self_check():
     assert list(s.alpha) == [F(1, 4), 0, F(1, 4)]
     assert (list(s.w), s.b) == ([F(1, 2), F(1, 2)], -2)
     assert list(s.decision_function([[1, 4]])) == [F(1, 2)]
+
+
+@pytest.mark.says(r"zero at $\alpha=\tfrac14$. So $w=(\tfrac12,\tfrac12)$")
+@pytest.mark.says("D = 2α − α², which is greatest at α = 1")
+@pytest.mark.says("α is still 1/4…α = 1/8 and β = 0. Then w = (1/4, 1/4)")
+@pytest.mark.parametrize(
+    ("x", "C", "alpha"),
+    [(2, math.inf, "1/4"), (1, math.inf, 1), (2, "1/2", "1/4"), (2, "1/8", "1/8")],
+)
+def test_the_duals_of_two_points(x, C, alpha):
+    s = solve([(x, x), (0, 0)], [1, -1], C, exact=True)
+    assert (list(s.alpha), list(s.w)) == (2 * [F(alpha)], 2 * [x * F(alpha)])
+    assert s.objective == 2 * F(alpha) - (x * F(alpha)) ** 2
+
+
+@pytest.mark.says("D = α₁ + α₂ − 4α₁² then grows without limit")
+def test_without_the_equality_the_dual_has_no_maximum():
+    alpha = cp.Variable(2, nonneg=True)
+    w = alpha[0] * np.array([2, 2]) - alpha[1] * np.zeros(2)
+    assert cp.Problem(cp.Maximize(cp.sum(alpha) - cp.sum_squares(w) / 2)).solve() == math.inf

@@ -60,7 +60,7 @@ def test_the_interval_of_b():
     assert quarter.b_interval == (-2, -2)
 
 
-@pytest.mark.says("point 2 gets no weight: it has y·f(x) = 1 and α = 0")
+@pytest.mark.says("point 2 has y·f(x) = 1 and α = 0")
 def test_a_point_on_its_margin_line_with_no_weight():
     X, y = np.array([[1, 0], [1, 1], [-1, 0]]), np.array([1, 1, -1])
     s = solve(X, y, math.inf, exact=True)
@@ -86,3 +86,11 @@ def test_the_average_of_two_w_is_better():
     w, v = np.random.default_rng(0).normal(size=(2, 3))
     gain = (w @ w / 2 + v @ v / 2) / 2 - np.sum(((w + v) / 2) ** 2) / 2
     assert gain == pytest.approx(np.sum((w - v) ** 2) / 8)
+
+
+@pytest.mark.says("In a hard margin b is unique too")
+@pytest.mark.parametrize("name", ["li_hang_7_1", "li_hang_7_2", "outlier", "square"])
+def test_the_constraints_leave_a_hard_margin_one_b(name):
+    X, y = datasets.load(name)
+    scores = X @ solve(X, y, math.inf).w
+    assert max(1 - scores[y > 0]) == pytest.approx(min(-1 - scores[y < 0]))

@@ -84,8 +84,27 @@ def test_training_and_held_out_mistakes_choose_differently():
     assert held_out_mistakes(100, 0.1) < held_out_mistakes(1, 0.1)
 
 
-@pytest.mark.says("α = 1/3…= 0, and f(1, 1) = (4 − 0)/3 = 4/3")
+@pytest.mark.says("α = 1/3. Last, b = 1 − (4 − 1)/3 = 0")
+@pytest.mark.says("f(x) = (4 − 0)/3 + 0 = 4/3")
 def test_two_points_with_the_polynomial_kernel():
     solution = solve([[0, 1], [-1, 0]], [1, -1], math.inf, kernel=Polynomial(2), exact=True)
     assert (*solution.alpha, solution.b) == (F(1, 3), F(1, 3), 0)
     assert list(solution.decision_function([[1, 1]])) == [F(4, 3)]
+
+
+@pytest.mark.says("rows (4, 1) and (1, 1)…α = 2/3, and b = 1 − (2/3)(4 − 1) = −1")
+def test_two_points_on_a_line():
+    solution = solve([1, 0], [1, -1], math.inf, kernel=Polynomial(2), exact=True)
+    assert (*solution.alpha, solution.b) == (F(2, 3), F(2, 3), -1)
+
+
+@pytest.mark.says("the middle one fits well")
+def test_the_middle_gamma_has_the_fewest_held_out_mistakes():
+    X, y = datasets.load("moons")
+    held = np.arange(len(y)) % 5 == np.arange(5)[:, None]
+
+    def mistakes(gamma):
+        fits = [solve(X[~part], y[~part], 1, kernel=RBF(gamma)) for part in held]
+        return sum(sum(fit.predict(X[p]) != y[p]) for fit, p in zip(fits, held, strict=True))
+
+    assert mistakes(1) < min(mistakes(30), mistakes(0.01))

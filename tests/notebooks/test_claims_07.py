@@ -27,7 +27,7 @@ def exact(name, C):
 
 
 @pytest.mark.parametrize("C", ["1/4", 1, math.inf])
-@pytest.mark.says("≥ 1/4 | (1/4, 0, 1/4) | (1/2, 1/2) | −2")
+@pytest.mark.says("has α = (1/4, 0, 1/4)…(1/2, 1/2)…b = 1 − 3 = −2")
 def test_example_a_from_a_quarter_on(C):
     solution = solve(*A, C, exact=True)
     assert list(solution.alpha) == [F(1, 4), 0, F(1, 4)]
@@ -68,7 +68,6 @@ def test_the_substitution_method():
 @pytest.mark.says(
     "(1/10, 0, 1/10)…(1/5, 1/5)…b ≤ −1/5 from x₁, b ≥ −2/5 from x₂ and b ≥ −7/5 from x₃"
 )
-@pytest.mark.says("1/10 | (1/10, 0, 1/10) | (1/5, 1/5) | from −2/5 to −1/5")
 def test_example_a_at_a_tenth_has_an_interval_of_b():
     solution = solve(*A, "1/10", exact=True)
     assert list(solution.alpha) == [F(1, 10), 0, F(1, 10)]
@@ -90,13 +89,15 @@ def test_the_dual_method():
     assert "Σαᵢyᵢ" in str(check(*B, C=1, alpha="1/2, 0, 1, 0, 1"))
 
 
-@pytest.mark.says("(2C, 2C)…C = 1/4…−1 − 4C ≤ b ≤ 1 − 12C")
+@pytest.mark.says("(2C, 2C)…b ≤ 1 − 12C")
+@pytest.mark.says("b ≥ 1 − 14C…b ≥ −1 − 4C…below C = 1/5…At C = 1/4")
 @pytest.mark.says("points 1 and 3 have α = C and ξ = 0")
 def test_example_a_as_a_function_of_c():
-    for C in F(1, 5), F(2, 9), F(1, 4):
+    for C in F(1, 10), F(1, 5), F(2, 9), F(1, 4):
         solution = exact("li_hang_7_1", C)
         assert list(solution.alpha) == [C, 0, C]
-        assert (*solution.w, *solution.b_interval) == (2 * C, 2 * C, -1 - 4 * C, 1 - 12 * C)
+        low = 1 - 14 * C if C < F(1, 5) else -1 - 4 * C
+        assert (*solution.w, *solution.b_interval) == (2 * C, 2 * C, low, 1 - 12 * C)
     assert not any(solution.slack)
 
 
@@ -106,15 +107,6 @@ def test_a_given_line_and_its_double():
         line = evaluate(*B, w=w, b=0, C=1, exact=True)
         assert list(line.slack) == [0, 0, 1, 0, 0]
         assert (line.objective, line.objective - line.excess) == (objective, F(16, 9))
-
-
-@pytest.mark.says("w = (1, 0) and b = 0…α₂ = 0")
-def test_the_two_definitions_differ():
-    X, y = [(1, 0), (1, 1), (-1, 0)], [1, 1, -1]
-    solution = solve(X, y, math.inf, exact=True)
-    assert (*solution.w, solution.b) == (1, 0, 0)
-    assert list(solution.support) == [0, 2]
-    assert list(solution.decision_function(X)) == y
 
 
 @pytest.mark.says("x₁ | (0, 2) | −5 | −1")
@@ -160,7 +152,7 @@ def test_the_lessons_number_gives_a_line_that_separates_in_every_topic(topic):
 
 
 @pytest.mark.says("y·f(x) = 1/3, so ξ = 2/3")
-@pytest.mark.says("ξ = 2/3 and ‖w‖ = √20/3, so its distance is 1/√5 ≈ 0.447")
+@pytest.mark.says("Its distance is ξ/‖w‖ = 1/√5")
 def test_traps_about_slack():
     one = solve(*B, 1, exact=True)
     assert (-one.decision_function(B[0])[4], one.slack[4]) == (F(1, 3), F(2, 3))
@@ -169,24 +161,9 @@ def test_traps_about_slack():
     assert one.roles[4] == Role.NOISE_SV
 
 
-@pytest.mark.says("the two left corners alone can have α > 0")
-def test_trap_either_side_of_the_square_holds_the_street():
-    X, y = datasets.load("square")
-    solution = exact("square", math.inf)
-    left = X[:, 0] == X[:, 0].min()
-    for share in 0, F(1, 3), 1:
-        alpha = np.where(left, share, 1 - share) * sum(solution.alpha) / 2
-        assert check(X, y, math.inf, alpha=alpha, w=solution.w)
-
-
-@pytest.mark.says("**False.**…that can be w = 0")
+@pytest.mark.says("**False.**…The optimum is w = 0")
 def test_trap_xor_has_no_hyperplane():
     assert list(exact("xor", 1).w) == [0, 0]
-
-
-@pytest.mark.says("Point 7 is a support vector at C = 0.01, a non-SV at 0.1, and…again at 2")
-def test_trap_point_seven_returns():
-    assert [6 in exact("overlap", C).support for C in (0.01, 0.1, 2)] == [True, False, True]
 
 
 @pytest.mark.says("**False.**…from C = 5/2 on")
@@ -208,3 +185,37 @@ def test_the_summary_holds_as_c_grows(name):
     for cheap, dear in pairwise(solutions):
         assert dear.w @ dear.w >= cheap.w @ cheap.w
         assert sum(dear.slack) <= sum(cheap.slack)
+
+
+@pytest.mark.says("| x₁ | 18 | 21 | 6 |")
+@pytest.mark.says("| x₂ | 21 | 25 | 7 |")
+@pytest.mark.says("| x₃ | 6 | 7 | 2 |")
+@pytest.mark.says(r"18\alpha_1^2+25\alpha_2^2+2\alpha_3^2+42\alpha_1\alpha_2-12\alpha_1\alpha_3-14")
+@pytest.mark.says("| x₁ | 5 | 8 | 9 | 4 | 7 |")
+@pytest.mark.says("| x₃ | 9 | 15 | 18 | 9 | 15 |")
+def test_the_inner_products():
+    assert (A[0] @ A[0].T).tolist() == [[18, 21, 6], [21, 25, 7], [6, 7, 2]]
+    assert (B[0][[0, 2]] @ B[0].T).tolist() == [[5, 8, 9, 4, 7], [9, 15, 18, 9, 15]]
+
+
+@pytest.mark.says("w = (1, 0) and b = −5/2…1/2, 3/2 and 3/2…(1/2, 0, 0)…1/2 + 1/2 = 1")
+def test_the_worked_line():
+    line = evaluate(*A, (1, 0), "-5/2", 1, exact=True)
+    assert (*line.margins, line.objective) == (F(1, 2), F(3, 2), F(3, 2), 1)
+
+
+@pytest.mark.says("C = 2 has α = (2/5, 0, 8/5, 0, 2)")
+@pytest.mark.says("w = (−4/5, 8/5), both give b = 1 − 12/5 = −7/5")
+def test_the_given_alpha():
+    solution = solve(*B, 2, exact=True)
+    fifths = [2, 0, 8, 0, 10, -4, 8, -7]
+    assert [5 * v for v in (*solution.alpha, *solution.w, solution.b)] == [
+        2,
+        0,
+        8,
+        0,
+        10,
+        -4,
+        8,
+        -7,
+    ]

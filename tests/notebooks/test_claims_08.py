@@ -33,7 +33,7 @@ def test_with_the_id_the_row_number_decides():
 
 
 @pytest.mark.says("9 of the 219…mostly by the bill")
-@pytest.mark.says("56 are now…9 are misclassified again")
+@pytest.mark.says("9 are misclassified again, in place of 56")
 @pytest.mark.says("all but ignores its best feature")
 def test_in_metres_the_bill_is_all_but_ignored():
     mm, species = datasets.load("penguins")

@@ -14,7 +14,7 @@ import numpy as np
 from nbformat import NotebookNode
 
 from svmlib.text import current_language, say
-from tools.build_notebooks import FOLD, editions, target
+from tools.build_notebooks import editions, target
 from tools.website import cells
 from tools.website.links import relink
 from tools.website.mounts import raw
@@ -22,7 +22,6 @@ from tools.website.pages import WIDE
 
 # Sphinx makes a section of each heading, so the class goes on that and not on a div around it.
 SUMMARY = re.compile(r'<div class="svm-summary">\s*(.*)</div>', re.DOTALL)
-ABOUT_CODE = ("08", "09")  # the lessons in which all the code is the subject
 
 
 def page(source: Path, built: Path) -> str:
@@ -32,20 +31,20 @@ def page(source: Path, built: Path) -> str:
     with np.printoptions(), warnings.catch_warnings(action="error", category=UserWarning):
         for k, cell in enumerate(editions(source, "site")[language].cells):
             if cell.cell_type == "markdown":
-                text = SUMMARY.sub(r"{.svm-summary}\n\1", cell.source.replace(FOLD, "<details>"))
+                text = SUMMARY.sub(r"{.svm-summary}\n\1", cell.source)
                 parts.append(relink(text, target(source, language)))
             else:
                 picture = built / "figures" / f"{source.stem}-{k}"
-                parts += code(cell, names, picture, source.stem.startswith(ABOUT_CODE))
+                parts += code(cell, names, picture)
                 if "notebook" in cell.metadata.get("tags", []):
                     parts.append(note("site.needs_notebook", source))
     return "\n\n".join([WIDE, *parts, note("site.as_notebook", source)])
 
 
-def code(cell: NotebookNode, names: dict[str, Any], picture: Path, about_code: bool) -> list[str]:
+def code(cell: NotebookNode, names: dict[str, Any], picture: Path) -> list[str]:
     tags = cell.metadata.get("tags", [])
     outputs = [] if "yours" in tags else cells.run(cell.source, names, picture)
-    subject = about_code or "notebook" in tags or any(cells.is_text(output) for output in outputs)
+    subject = "notebook" in tags or any(cells.is_text(output) for output in outputs)
     source = [f"```python\n{cell.source}\n```"]
     if outputs and "predict" in tags:
         outputs = folded("svm-folded", "site.show_output", outputs)
