@@ -89,13 +89,10 @@ def test_the_algorithm_gives_no_b_without_a_margin_sv():
     assert "b" not in run_edited("C = 1\nalpha = cvxpy_dual", "C = 0.5\nalpha = cvxpy_dual")
 
 
-@pytest.mark.says("At C = 1, α = (1/4, 0, 1/4)")
-@pytest.mark.says("(1/2, 1/2)…= −2. Then f(1, 4) = 1/2")
-def test_self_check():
-    s = solve(*datasets.load("li_hang_7_1"), 1, exact=True)
-    assert list(s.alpha) == [F(1, 4), 0, F(1, 4)]
-    assert (list(s.w), s.b) == ([F(1, 2), F(1, 2)], -2)
-    assert list(s.decision_function([[1, 4]])) == [F(1, 2)]
+@pytest.mark.says("at C = 1, w = (1/2, 1/2) and either point gives b = −1")
+def test_b_from_two_points():
+    s = solve([(2, 2), (0, 0)], [1, -1], 1, exact=True)
+    assert (*s.w, s.b, *s.alpha) == (F(1, 2), F(1, 2), -1, F(1, 4), F(1, 4))
 
 
 @pytest.mark.says(r"zero at $\alpha=\tfrac14$. So $w=(\tfrac12,\tfrac12)$")

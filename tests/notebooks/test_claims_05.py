@@ -69,7 +69,7 @@ def test_a_point_on_its_margin_line_with_no_weight():
 
 
 @pytest.mark.parametrize("t", [F(0), F(1, 10), F(1, 2), F(3, 5)], ids=str)
-@pytest.mark.says("w = (0, 1) and D = 1/2…from 0 to 1/2")
+@pytest.mark.says("from 0 to 1/2…w = (0, 1) and D = 1/2")
 @pytest.mark.says("all four as margin SVs")
 def test_the_square_has_many_optima(t):
     X, y = datasets.load("square")

@@ -208,7 +208,6 @@ def test_the_worked_line():
 @pytest.mark.says("w = (−4/5, 8/5), both give b = 1 − 12/5 = −7/5")
 def test_the_given_alpha():
     solution = solve(*B, 2, exact=True)
-    fifths = [2, 0, 8, 0, 10, -4, 8, -7]
     assert [5 * v for v in (*solution.alpha, *solution.w, solution.b)] == [
         2,
         0,

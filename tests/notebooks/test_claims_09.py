@@ -105,3 +105,9 @@ def test_the_self_check(update, subgradient):
     w = np.array([-2, 4])
     g_w, g_b = subgradient(w, -4, X, y, 2)
     assert [*(w - g_w / 10), g_b] == pytest.approx([*(0.9 * w), 0])
+
+
+@pytest.mark.says("= (0, −2) in w, and −1 in b. The step gives w = (1, 0.2) and b = −0.9")
+def test_the_worked_subgradient_step(subgradient):
+    g_w, g_b = subgradient(np.array([1, 0]), -1, np.array([[1, 2]]), np.array([1]), 1)
+    assert [*((1, 0) - g_w / 10), -1 - g_b / 10] == pytest.approx([1, 0.2, -0.9])

@@ -142,10 +142,10 @@ def test_with_other_names_the_reply_says_what_the_case_tests(line):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("g_w = w - C * y[inside] * X[inside]  # ⑥", "@ also adds up"),
-        ("inside = y * (X * w + b) < 1  # ⑤", "@ also adds up"),
+        ("g_w = w - C * y[inside] * X[inside]  # ⑥", "used * for @"),
+        ("inside = y * (X * w + b) < 1  # ⑤", "used * for @"),
         ("best = alpha_j + y_j * (Ei - Ej) / eta  # ①", "NameError: name 'Ei'"),
-        ("best = alpha_j + y_j(E_i - E_j) / eta  # ①", "not callable"),
+        ("best = alpha_j + y_j(E_i - E_j) / eta  # ①", "write * before the bracket"),
         ("L, H = max(0, alpha_j - alpha_i)  # ③", "TypeError"),
         ("while True: pass  # ④", "Is a loop endless?"),
     ],

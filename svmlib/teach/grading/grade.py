@@ -65,7 +65,7 @@ def judge(case: Case, call: Call) -> Failure | None:
 
 def wrong_line(lines: list[Line], call: Call) -> Failure | None:
     """The first line whose variables the function has set, and set wrongly."""
-    for number, values, working in lines:
+    for number, values, working, margins in lines:
         got = [call.variables[name] for name in values if name in call.variables]
         if len(got) == len(values) and not all(map(same, got, values.values())):
             reason = say(
@@ -76,7 +76,7 @@ def wrong_line(lines: list[Line], call: Call) -> Failure | None:
                 expected=", ".join(map(written, values.values())),
                 got=", ".join(map(written, got)),
             )
-            return Failure(number, reason)
+            return Failure(number, join(reason, margins and say("grade.margins", margins=margins)))
     return None
 
 
@@ -97,6 +97,8 @@ def stopped(case: Case, call: Call) -> Failure:
     sentences = [say("grade.raised", place=place, error=error)]
     if "broadcast" in error or "matmul" in error:
         sentences.append(say("grade.shapes"))
+    if "not callable" in error:
+        sentences.append(say("grade.no_times"))
     # A wrong value in an earlier line is often what makes a later one raise.
     if earlier := wrong_line([line for _, lines, _ in case.results for line in lines], call):
         sentences.append(earlier.reason)

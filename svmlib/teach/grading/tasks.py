@@ -11,6 +11,7 @@ class Line(NamedTuple):
     number: str
     values: dict[str, Any]  # of the variables that it sets
     working: str  # its formula, with the case's numbers in it
+    margins: str = ""  # each y·f(x), where the working begins with them
 
 
 class Case(NamedTuple):
@@ -75,7 +76,7 @@ def subgradient_case(
 
     sum_yx = " + ".join(f"{term(y[i])} * {written(X[i])}" for i in np.flatnonzero(inside)) or "0"
     sum_y = " + ".join(map(term, y[inside])) or "0"
-    which = Line("⑤", {"inside": inside}, f"{written(margins)} < 1")
+    which = Line("⑤", {"inside": inside}, f"{written(margins)} < 1", written(margins))
     in_w = Line("⑥", {"g_w": g_w}, f"{written(w)} - {C} * ({sum_yx})")
     in_b = Line("⑦", {"g_b": g_b}, f"-{C} * ({sum_y})")
     results = [(0, [which, in_w], "⑤ ⑥"), (1, [in_b], "⑦")]
