@@ -20,7 +20,6 @@ def mistakes(solution, X, y):
 
 
 @pytest.mark.says("wider street…at C = 5/2 the last slack")
-@pytest.mark.says("stay the same from C = 5/2 on")
 def test_a_small_c_widens_the_street_and_the_last_slack_goes_at_five_halves():
     assert exact(B, "1/10").margin_width > exact(B, 1).margin_width > exact(B, 3).margin_width
     assert solve_path(*datasets.load(B), exact=True).hard_margin_from == F(5, 2)
