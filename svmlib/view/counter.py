@@ -1,11 +1,16 @@
-"""The step counter of a terminal or a notebook."""
+"""The line of progress in a terminal or a notebook."""
 
 from collections.abc import Iterator
 
+from svmlib.text.progress import Message
 
-def show_count(steps: Iterator[int], message: str) -> Iterator[int]:
+
+def show_count(steps: Iterator[int], message: Message) -> Iterator[int]:
     from tqdm import tqdm
 
     yield (first := next(steps))
-    layout = "{desc}: {n} [{elapsed}]"
-    yield from tqdm(steps, message, initial=first + 1, leave=False, bar_format=layout)
+    with tqdm(desc=message(first), leave=False, bar_format="{desc} [{elapsed}]") as line:
+        for step in steps:
+            line.set_description_str(message(step), refresh=False)
+            line.update()
+            yield step

@@ -1,34 +1,35 @@
 """Large problems show progress, can be interrupted, and fit in memory."""
 
+import re
 import sys
 import tracemalloc
 
 import pytest
 
 from svmlib import RBF, solve, solve_path
-from svmlib.text import progress, say
+from svmlib.text import progress
 from tests.core.checks import assert_optimal, clouds
 
-JOBS = [(solve, "core.solving"), (solve_path, "core.tracing")]
+JOBS = [(solve, "Solving the dual: step "), (solve_path, "C has reached ")]
 PROBLEM = clouds(0, 60, 2)
 
 
-@pytest.mark.parametrize(("job", "key"), JOBS)
-def test_only_long_work_shows_progress(job, key, monkeypatch, capsys):
+@pytest.mark.parametrize(("job", "words"), JOBS)
+def test_only_long_work_shows_progress(job, words, monkeypatch, capsys):
     monkeypatch.setattr(progress, "PATIENCE", 1e9)
     job(*PROBLEM, kernel=RBF(1))
     assert capsys.readouterr() == ("", "")
     monkeypatch.setattr(progress, "PATIENCE", -1)
     job(*PROBLEM, kernel=RBF(1))
-    assert say(key) in capsys.readouterr().err
+    assert words in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("job", "key"), JOBS)
-def test_an_interrupt_gets_through(job, key, monkeypatch):
+@pytest.mark.parametrize(("job", "words"), JOBS)
+def test_an_interrupt_gets_through(job, words, monkeypatch):
     write = sys.stderr.write
 
     def press_ctrl_c_on_seeing_the_bar(text):
-        if say(key) in text:
+        if words in text:
             raise KeyboardInterrupt
         return write(text)
 
@@ -36,6 +37,22 @@ def test_an_interrupt_gets_through(job, key, monkeypatch):
     monkeypatch.setattr(sys.stderr, "write", press_ctrl_c_on_seeing_the_bar)
     with pytest.raises(KeyboardInterrupt):
         job(*PROBLEM, kernel=RBF(1))
+
+
+def test_a_long_path_says_how_far_c_has_got(monkeypatch):
+    said = []
+
+    def listen(steps, message):
+        for step in steps:
+            said.extend(re.findall(r"C has reached (\S+)", message(step)))
+            yield step
+
+    monkeypatch.setattr(progress, "PATIENCE", -1)
+    monkeypatch.setattr(progress, "bar", listen)
+    path = solve_path(*PROBLEM)
+    reached = [float(C) for C in said]
+    assert reached == sorted(reached)
+    assert {float(f"{C:.3g}") for C in path.knots} <= set(reached)
 
 
 def test_the_linear_kernel_builds_no_gram_matrix():

@@ -11,6 +11,7 @@ from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.engine.rounding import TIE, WORST_ERROR
 from svmlib.core.engine.space import Fit, Space
 from svmlib.core.problem import PrecisionError
+from svmlib.text import say
 from svmlib.text.progress import steps
 
 MOST_STALLS = 20  # steps in a row that gain nothing, before a safer method takes over
@@ -22,6 +23,10 @@ class UnboundedError(Exception):
 
     def __init__(self, ray: Array) -> None:
         self.ray = ray
+
+
+def solving(step: int) -> str:
+    return say("core.solving", step=step)
 
 
 def violations(u: Array, residual: Array, low: Array, high: Array) -> Array:
@@ -51,7 +56,7 @@ def minimise(space: Space, y: Array, low: Array, high: Array, u: Array, members:
     Start from any feasible u and any non-empty basis `members`.
     """
     u, stalls, imprecise = u.copy(), 0, 0
-    for step in steps("core.solving"):
+    for step in steps(solving):
         if space.precision and (imprecise > MOST_IMPRECISE or step > 1000 + 50 * len(u)):
             break  # rounding error has taken over
         basis = space.basis(members)

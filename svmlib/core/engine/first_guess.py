@@ -8,7 +8,7 @@ import numpy as np
 
 from svmlib.core import formulas
 from svmlib.core.arithmetic import ROUNDING, Array, Number, zero_like
-from svmlib.core.engine.active_set import UnboundedError, minimise
+from svmlib.core.engine.active_set import UnboundedError, minimise, solving
 from svmlib.core.engine.gram import GramSpace
 from svmlib.core.engine.linear import LinearSpace
 from svmlib.core.engine.rounding import (
@@ -54,7 +54,7 @@ def short_smo(space: GramSpace, y: Array, C: float) -> Array:
     # Each point's edge twice: infinite if its u cannot rise, and infinite if its u cannot fall.
     edges = floors, ceilings = np.array([np.where(y > 0, y, -np.inf), np.where(y > 0, np.inf, y)])
     ridge = GUESS_RIDGE * half.max() or 1.0
-    for _ in islice(steps("core.solving"), 5 * len(y)):
+    for _ in islice(steps(solving), 5 * len(y)):
         i = int(floors.argmax())
         row, conflict = space.row(i), floors[i] - ceilings
         curvature = half - row + (half[i] + ridge)  # ½‖xᵢ − xⱼ‖²

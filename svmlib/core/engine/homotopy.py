@@ -18,6 +18,8 @@ from svmlib.core.engine.optimiser import Answer, Optimiser
 from svmlib.core.engine.rounding import LEAST_LEAP, PATH_ERROR
 from svmlib.core.engine.space import Fit
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, NON_SV, role_codes
+from svmlib.text import say
+from svmlib.text.numbers.writing import show
 from svmlib.text.progress import steps
 
 TINY_C = 1e-30  # inside a path that has no knot at all
@@ -46,12 +48,12 @@ class Stretch(NamedTuple):
 
     def feasible(self, optimiser: Optimiser, C: Number) -> tuple[Array, list[int]]:
         """Return its u at C, and its basis."""
-        alpha = zero_like(optimiser.y)
-        alpha[self.status == NOISE_SV] = C
+        ceiling = C * optimiser.copies
+        alpha = np.where(self.status == NOISE_SV, ceiling, zero_like(C))
         members = (self.status == MARGIN_SV).nonzero()[0]
         # Short of `base` the line does not hold, but any multiple of a feasible α is feasible.
         ahead = [1, C - self.base] if self.base <= C else [C / self.base, 0]
-        alpha[members] = np.clip(np.dot(ahead, self.alpha), zero_like(C), C)
+        alpha[members] = np.clip(np.dot(ahead, self.alpha), zero_like(C), ceiling[members])
         return alpha * optimiser.y, members.tolist()
 
     def solve(self, optimiser: Optimiser, C: Number) -> Answer:
@@ -61,42 +63,46 @@ class Stretch(NamedTuple):
 class Homotopy:
     def __init__(self, optimiser: Optimiser) -> None:
         self.optimiser, self.space, self.y = optimiser, optimiser.space, optimiser.y
+        self.copies = optimiser.copies
         self.targets = np.array([self.y, zero_like(self.y)])
         self.start = self.C = self.space.zero
         self.adopt(self.first_fit())
 
     def first_fit(self) -> Fit:
         """As C → 0, Σα outweighs ‖w‖²: the smaller class has α = C, the larger minimises ‖w‖."""
-        y, space, zeros = self.y, self.space, self.targets[1]
-        larger = y == (1 if y.sum() >= 0 else -1)
-        count = np.count_nonzero(~larger)
+        y, space, zeros, copies = self.y, self.space, self.targets[1], self.copies
+        larger = y == (1 if y @ copies >= 0 else -1)
+        count, rows = copies[~larger].sum(), copies.sum()
         # Start with the points of the larger class that lie nearest the smaller.
-        means = y * np.where(larger, count, len(y) - count).astype(y.dtype)
+        means = y * copies * np.where(larger, count, rows - count)
         depth = y * space.scores(space.combine(means))
-        nearest = np.flatnonzero(larger)[np.argsort(depth[larger], kind="stable")[:count]]
+        nearest = np.flatnonzero(larger)[np.argsort(depth[larger], kind="stable")]
+        missing = count - (copies[nearest].cumsum() - copies[nearest])
+        nearest, missing = nearest[missing > 0], missing[missing > 0]
         # The answer is proportional to C, so take one that keeps f near 1, as tolerances assume.
-        C = 2.0 ** -math.frexp(np.abs(depth).max() / len(y))[1] if space.precision else abs(y[0])
-        u = np.where(larger, zeros, C * y)
-        u[nearest] = C * y[nearest]
-        low, high = (np.where(larger, bound, C * y) for bound in self.optimiser.bounds(C))
+        C = 2.0 ** -math.frexp(np.abs(depth).max() / rows)[1] if space.precision else abs(y[0])
+        u = np.where(larger, zeros, C * y * copies)
+        low, high = (np.where(larger, bound, u) for bound in self.optimiser.bounds(C))
+        u[nearest] = C * y[nearest] * np.minimum(copies[nearest], missing)
         return minimise(space, zeros, low, high, u, [int(nearest[-1])])
 
     def adopt(self, fit: Fit) -> None:
         """Go on from the basis of an optimum."""
         self.status = status_of(fit)
-        self.capped = self.y * (self.status == NOISE_SV)  # the slope of u outside the basis
-        self.sign = self.y - 2 * self.capped  # of the residual, on a point's own side of the margin
+        noise = self.status == NOISE_SV
+        self.capped = self.y * self.copies * noise  # the slope of u outside the basis
+        self.sign = np.where(noise, -self.y, self.y)  # of the residual, on a point's own side
 
     def moving_basis(self) -> MovingBasis:
         """Solve the current basis afresh, so that error does not pile up."""
         basis = self.space.basis((self.status == MARGIN_SV).nonzero()[0].tolist())
         fit = basis.fit(np.array([self.C * self.capped, self.capped]), self.targets)
-        return MovingBasis(fit, self.y, self.sign, self.C, self.space.precision)
+        return MovingBasis(fit, self.optimiser, self.sign, self.C)
 
     def stretches(self) -> Iterator[Stretch]:
         """Yield the stretches in order. The last ends at infinity, or where float64 gives out."""
         stalls, floats, leap = 0, bool(self.space.precision), LEAST_LEAP
-        for _ in steps("core.tracing"):
+        for _ in steps(lambda _: say("core.tracing", C=show(float(self.C), 3))):
             moving = self.moving_basis()
             if moving.f_error[0] > PATH_ERROR:
                 return
@@ -133,8 +139,8 @@ class Homotopy:
     def pivot(self, j: int, status: int) -> None:
         self.status = self.status.copy()  # the last stretch keeps the old one
         self.status[j] = status
-        self.capped[j] = self.y[j] if status == NOISE_SV else self.space.zero
-        self.sign[j] = self.y[j] - 2 * self.capped[j]
+        self.capped[j] = self.y[j] * self.copies[j] if status == NOISE_SV else self.space.zero
+        self.sign[j] = -self.y[j] if status == NOISE_SV else self.y[j]
 
     def leap(self, moving: MovingBasis, share: float) -> Stretch:
         """Where so many points tie that pivots get nowhere, solve at a larger C instead.
@@ -162,7 +168,7 @@ class Homotopy:
         return Stretch(self.start, C, status, 0.0, np.array([zero_like(slope), slope]))
 
     def roles(self, stretch: Stretch, C: float) -> Array:
-        return role_codes(np.abs(stretch.solve(self.optimiser, C).fit.u), C)
+        return role_codes(np.abs(stretch.solve(self.optimiser, C).fit.u), C * self.copies)
 
 
 def status_of(fit: Fit) -> Array:

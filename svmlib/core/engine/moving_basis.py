@@ -5,16 +5,19 @@ import math
 import numpy as np
 
 from svmlib.core.arithmetic import SAME_C, Array, Number
+from svmlib.core.engine.optimiser import Optimiser
 from svmlib.core.engine.rounding import LEAST_LEAP, NEAR_C, PATH_ERROR, TIE
 from svmlib.core.engine.space import Fit
-from svmlib.core.roles import NOISE_SV, NON_SV
+from svmlib.core.roles import NOISE_SV, NON_SV, role_codes
 
 
 class MovingBasis:
     """The margin equations of one basis. Row 0 of each array holds values at C, row 1 slopes."""
 
-    def __init__(self, fit: Fit, y: Array, sign: Array, C: Number, precision: float) -> None:
+    def __init__(self, fit: Fit, optimiser: Optimiser, sign: Array, C: Number) -> None:
         self.fit, self.index, self.C = fit, fit.basis.index, C
+        y, precision = optimiser.y, optimiser.space.precision
+        self.copies = optimiser.copies[self.index]
         self.f_error = fit.tolerance.tolist()
         self.alpha_error = [precision * size for size in np.add.reduce(abs(fit.u), 1).tolist()]
         if not precision:
@@ -22,7 +25,7 @@ class MovingBasis:
         # Each point has some room left: a non-member to the margin, a member to a bound.
         # α + β = C grows, so at most the slower of the two can be falling.
         self.alpha = fit.u.take(self.index, 1) * y[self.index]
-        beta, room = np.array([[C], [1]]) - self.alpha, fit.residual * sign
+        beta, room = np.array([[C], [1]]) * self.copies - self.alpha, fit.residual * sign
         room.T[self.index] = np.where(self.alpha[1] < beta[1], self.alpha, beta).T
         self.room, self.rate = room[0], room[1]
 
@@ -58,18 +61,19 @@ class MovingBasis:
         room[self.index] = math.inf
         if room.item(room.argmin()) <= TIE * (self.f_error[0] + ahead * self.f_error[1]):
             return None
-        alpha, C = (self.alpha[0] + ahead * self.alpha[1]).tolist(), self.C + ahead
-        if len(alpha) == 1:  # a lone member balances the others, so its α is 0 or C
-            return amended(status, {self.index[0]: NOISE_SV if 2 * alpha[0] > C else NON_SV})
+        alpha, C = self.alpha[0] + ahead * self.alpha[1], self.C + ahead
+        if len(alpha) == 1:  # a lone member balances the others, so its α is a whole number of C
+            role = role_codes(np.array(round(alpha.item() / C)), self.copies.item())
+            return amended(status, {self.index[0]: int(role)})
         error = TIE * (self.alpha_error[0] + ahead * self.alpha_error[1])
-        return status if error < min(alpha) and max(alpha) < C - error else None
+        return status if np.minimum(alpha, C * self.copies - alpha).min() > error else None
 
     def bound_ahead(self, member: int) -> int:
         """Return the status of a member once its α has met the bound that it is heading for."""
         return NON_SV if self.alpha[1, self.fit.basis.members.index(member)] < 0 else NOISE_SV
 
     def landing(self, due: list[int]) -> dict[int, int] | None:
-        """One point is due, or both members of a pair, which always land together. Else None."""
+        """One point is due, or both members of a pair, which balance each other. Else None."""
         members = self.fit.basis.members
         if len(due) == 1 or (due == members and len(due) == 2):
             return {i: self.bound_ahead(i) for i in due if i in members}

@@ -17,6 +17,7 @@ from svmlib.core.engine.space import Fit, Space
 from svmlib.core.engine.ties import break_ties, release
 from svmlib.core.kernels import LINEAR
 from svmlib.core.problem import NotSeparableError, Optimum, PrecisionError, Problem, Tolerance
+from svmlib.core.roles import MARGIN_SV, role_codes
 
 
 class Answer(NamedTuple):
@@ -27,16 +28,25 @@ class Answer(NamedTuple):
 
 
 class Optimiser:
-    """One problem's dual, for any C."""
+    """One problem's dual, for any C.
 
-    def __init__(self, problem: Problem) -> None:
+    With `merge`, the k equal rows of one class are one point with the ceiling k·C, and share its α
+    evenly. Otherwise they would tie wherever they lie on the margin.
+    """
+
+    def __init__(self, problem: Problem, merge: bool = False) -> None:
         self.explicit, self.near_ties = problem.kernel.explicit, problem.kernel.separates_all
         X = problem.coordinates
         # Rounding depends on the order of the rows. Sorting them keeps that from reaching a role.
-        self.order = np.arange(len(X)) if problem.exact else sorted_rows(X, problem.y)
-        self.rank = np.empty_like(self.order)
-        self.rank[self.order] = np.arange(len(X))
+        order = np.arange(len(X)) if problem.exact else sorted_rows(X, problem.y)
+        new = np.ones(len(X), bool)
+        if merge:
+            new[1:] = np.diff(np.column_stack([X, problem.y])[order], axis=0).any(axis=1)
+        # `order` gives a row of the caller's for each point, and `rank` the point for each row.
+        self.order, self.rank = order[new], np.empty_like(order)
+        self.rank[order] = new.cumsum() - 1
         self.y = problem.y[self.order]
+        self.copies = np.bincount(self.rank).astype(self.y.dtype) * abs(self.y)
         X = X.T.take(self.order, 1).T  # keeps each column contiguous
         # Moving the origin changes only b. The median keeps whole numbers whole.
         self.centre = np.partition(X, len(X) // 2, axis=0)[len(X) // 2]
@@ -49,12 +59,20 @@ class Optimiser:
             self.space = LinearSpace(X, self.centre)
 
     def solve(self, C: Number) -> Optimum:
-        return self.report(self.settle(C, *first_guess(self.space, self.y, C)))
+        return self.report(self.settle(C, *first_guess(self.space, self.y, C)), C)
 
     def bounds(self, C: Number) -> tuple[Array, Array]:
         """0 ≤ α ≤ C, written for u = αy."""
-        zeros = np.full(len(self.y), self.space.zero)
-        return np.where(self.y > 0, zeros, -C), np.where(self.y > 0, C, zeros)
+        zeros, ceiling = np.full(len(self.y), self.space.zero), C * self.copies
+        return np.where(self.y > 0, zeros, -ceiling), np.where(self.y > 0, ceiling, zeros)
+
+    def each_row(self, alpha: Array, C: Number) -> Array:
+        """Share out each point's α among the caller's rows. In floats k·C/k may not be C."""
+        return np.where(alpha == C * self.copies, C, alpha / self.copies)[self.rank]
+
+    def can_trade(self, roles: Array) -> bool:
+        """Is a repeated row a margin SV? Its copies can then trade α, which so is not unique."""
+        return bool((self.copies[self.rank[roles == MARGIN_SV]] > 1).any())
 
     def settle(self, C: Number, u: Array, members: list[int]) -> Answer:
         """Go from a feasible u to the optimum that shows every role."""
@@ -99,17 +117,18 @@ class Optimiser:
     def spread(self) -> Array:
         return np.maximum(self.space.X.max(axis=0) - self.space.X.min(axis=0), LEAST_SPREAD)
 
-    def report(self, answer: Answer) -> Optimum:
+    def report(self, answer: Answer, C: Number) -> Optimum:
         """Give an answer in the book's terms, with the rows in the caller's order."""
-        fit, alpha, w = answer.fit, np.abs(answer.fit.u)[self.rank], self.w(answer.fit)
+        fit, alpha, w = answer.fit, self.each_row(np.abs(answer.fit.u), C), self.w(answer.fit)
+        unique = answer.unique and not self.can_trade(role_codes(alpha, C))
         tolerance = Tolerance()
         if self.space.precision:
             f, total = CERTIFIED * fit.tolerance, self.space.precision * alpha.sum()
             in_w = total * 2 * self.spread + f / self.spread if self.explicit else 0
             tolerance = Tolerance(min(f + ROUNDING, WORST_ERROR), total, in_w)
         flat = np.ptp(fit.scores) <= fit.tolerance if w is None else not w.any()
-        weights = fit.weights[self.rank] if w is None else w
-        return Optimum(alpha, answer.unique, weights, bool(flat), self.centre, tolerance)
+        weights = (fit.weights / self.copies)[self.rank] if w is None else w
+        return Optimum(alpha, unique, weights, bool(flat), self.centre, tolerance)
 
 
 def sorted_rows(X: Array, y: Array) -> Array:

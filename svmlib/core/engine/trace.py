@@ -25,7 +25,7 @@ class Trace:
         self.solved: dict[int, Stop] = {}  # the inside of each stretch that has ties
         try:
             with within_float64():
-                self.optimiser = Optimiser(problem)
+                self.optimiser = Optimiser(problem, merge=not problem.exact)
                 self.follow()
         except PrecisionError:
             if not self.stretches:  # otherwise the path ends where float64 gave out
@@ -81,7 +81,7 @@ class Trace:
         alpha = np.abs(answer.fit.u)
         if last.start == 0:
             return last.inside, answer, alpha / last.inside
-        slope = np.abs(self.y) * (last.status == NOISE_SV)
+        slope = self.optimiser.copies * (last.status == NOISE_SV)
         slope[last.status == MARGIN_SV] = last.alpha[1]
         growing = (slope > self.optimiser.space.precision * slope.sum()) & (alpha > 0)
         return last.inside, answer, slope * growing
@@ -90,37 +90,45 @@ class Trace:
         optimiser, stretches = self.optimiser, self.stretches
         stretch = stretches[bisect_left(stretches, C, key=lambda stretch: stretch.end)]
         if stretch.end < math.inf or C <= self.tail[0]:
-            return optimiser.report(stretch.solve(optimiser, C))
+            return optimiser.report(stretch.solve(optimiser, C), C)
         inside, (fit, unique), slope = self.tail
         if not slope.any():
-            return optimiser.report(Answer(fit, unique))
+            return optimiser.report(Answer(fit, unique), C)
         if C == math.inf:  # the optimiser names a few points that cannot be separated
-            return optimiser.report(optimiser.settle(C, zero_like(self.y), [0]))
+            return optimiser.report(optimiser.settle(C, zero_like(self.y), [0]), C)
         # Past the last knot w stands still and only α grows, so a huge C costs no accuracy.
-        alpha = np.abs(fit.u) + (C - inside) * slope
+        alpha, ceiling = np.abs(fit.u) + (C - inside) * slope, C * optimiser.copies
         if optimiser.space.precision:
-            alpha = np.minimum(alpha, np.nextafter(C, 0))
-        alpha[np.abs(fit.u) == inside] = C
+            alpha = np.minimum(alpha, np.nextafter(ceiling, 0))
+        alpha = np.where(np.abs(fit.u) == inside * optimiser.copies, ceiling, alpha)
         if not optimiser.space.adds_up(alpha * self.y, fit.weights):
             raise PrecisionError
-        return optimiser.report(Answer(fit._replace(u=alpha * self.y), unique))
+        return optimiser.report(Answer(fit._replace(u=alpha * self.y), unique), C)
 
     def stop(self, stretch: Stretch, C: Number) -> Stop:
         fit, unique = stretch.solve(self.optimiser, C)
-        alpha = np.abs(fit.u)[self.optimiser.rank]
+        alpha = self.optimiser.each_row(np.abs(fit.u), C)
         roles = role_codes(alpha, C)
+        unique = unique and not self.optimiser.can_trade(roles)
         return Stop(C, roles, alpha[roles == MARGIN_SV], self.optimiser.w(fit), unique)
 
-    def knot(self, stretch: Stretch) -> Stop:
-        """Return the stop at the end of a stretch, without solving if it has no ties."""
-        if stretch.landing is None or (self.optimiser.explicit and stretch.weights is None):
-            return self.stop(stretch, stretch.end)
-        assert stretch.roles is not None
-        ahead, rank = np.array([1, stretch.end - stretch.base]), self.optimiser.rank
-        alpha, roles = zero_like(self.y), amended(stretch.roles, stretch.landing)[rank]
+    def plain_stop(self, stretch: Stretch, C: Number, roles: Array) -> Stop:
+        """As `stop`, where there are no ties and so the roles are known without solving."""
+        optimiser, ahead = self.optimiser, np.array([1, C - stretch.base])
+        if optimiser.explicit and stretch.weights is None:
+            return self.stop(stretch, C)
+        alpha = zero_like(self.y)
         alpha[stretch.status == MARGIN_SV] = ahead @ stretch.alpha
         w = None if stretch.weights is None else ahead @ stretch.weights
-        return Stop(stretch.end, roles, alpha[rank][roles == MARGIN_SV], w)
+        shared = (alpha / optimiser.copies)[optimiser.rank[roles == MARGIN_SV]]
+        return Stop(C, roles, shared, w, not optimiser.can_trade(roles))
+
+    def knot(self, stretch: Stretch) -> Stop:
+        if stretch.landing is None:
+            return self.stop(stretch, stretch.end)
+        assert stretch.roles is not None
+        roles = amended(stretch.roles, stretch.landing)[self.optimiser.rank]
+        return self.plain_stop(stretch, stretch.end, roles)
 
     def stops(self) -> Iterator[Stop]:
         for k, (stretch, roles) in enumerate(zip(self.stretches, self.roles(), strict=True)):
@@ -128,6 +136,8 @@ class Trace:
                 yield self.solved[k]
             elif stretch is self.stretches[-1]:
                 yield self.stop(stretch, stretch.inside)
+            elif self.optimiser.can_trade(roles):
+                yield self.plain_stop(stretch, stretch.inside, roles)
             else:
                 yield Stop(stretch.inside, roles)
             if stretch.end < math.inf:
@@ -140,7 +150,8 @@ class Trace:
         try:
             with within_float64():
                 stops.extend(self.stops())
-                growth = self.tail[2][self.optimiser.rank] if len(stops) % 2 else slope
+                copies, rank = self.optimiser.copies, self.optimiser.rank
+                growth = (self.tail[2] / copies)[rank] if len(stops) % 2 else slope
         except PrecisionError:  # end at the last knot that could be certified
             if len(stops) < 2:
                 raise
