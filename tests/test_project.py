@@ -1,6 +1,7 @@
 """The package's shape, and the files that install it."""
 
 import ast
+import re
 import subprocess
 import sys
 import tomllib
@@ -14,7 +15,7 @@ from hatchling.builders.wheel import WheelBuilder
 
 from svmlib.view.assets import SHARED
 from tools.build_shared import from_core
-from tools.website.engine import svmlib_files
+from tools.website.engine import PACKAGES_UNUSED, svmlib_files
 
 ROOT = Path(__file__).parents[1]
 MAY_IMPORT = {
@@ -87,6 +88,11 @@ def test_no_other_import_waits_in_what_the_web_worker_holds():
     }
     at_hand = {"numpy", "svmlib", *sys.stdlib_module_names}
     assert {(name, module) for name, module in found if module not in at_hand} <= never_needed
+
+
+def test_the_web_worker_asks_for_no_part_of_numpy_that_is_left_out():
+    asked = re.compile(rf"\b(np|numpy)\.({PACKAGES_UNUSED})\b".encode())
+    assert [name for name, code in svmlib_files().items() if asked.search(code)] == []
 
 
 def test_the_wheel_holds_every_file_of_the_package(tmp_path):

@@ -1,6 +1,6 @@
 """Time the explorer in real JupyterLab and Chromium, and print a Markdown table.
 
-    python -m tests.benchmarks.explorer
+    python -m tests.benchmarks.explorer [--against COMMIT]
 
 A latency runs from the timeStamp of a real mouse move to just after the first frame that holds
 the new picture.
@@ -13,10 +13,11 @@ import tempfile
 from contextlib import contextmanager
 from statistics import median
 
+from tests.benchmarks.earlier import earlier
 from tests.browser.lab import PATIENCE, chromium, jupyterlab
 
 MOVES = 80
-OPENINGS = 3
+OPENINGS = TURNS = 3
 DRAG_SECONDS = 4
 
 DATA = """
@@ -138,8 +139,10 @@ def slide(page, track, grip):
     return median(latencies[3:])  # the first few warm up
 
 
-def slider_latency(server, points, kernel=None, animating=False):
+def slider_latency(server, points, kernel=None, animating=False, package=None):
     with notebook(server, points) as lab:
+        if package:
+            lab.python(f"import sys; sys.path.insert(0, {str(package)!r})")
         show(lab, EXPLORER.format(kernel=kernel), STATE)
         if animating:  # each move then has to wait for the next tick of the 60 Hz clock
             lab.page.evaluate("watch.always = true")
@@ -209,6 +212,18 @@ def rows(server):
     yield "Sent to the browser, 2,000 points", f"{max(sent):.2f} MB"
 
 
+def comparison(server, commit, package):
+    """The two take turns, so that a change in the machine's speed falls on both."""
+    for points in 200, 2000:
+        turns = [
+            [slider_latency(server, points, package=place) for place in (None, package)]
+            for _ in range(TURNS)
+        ]
+        ours, theirs = map(median, zip(*turns, strict=True))
+        figures = f"{ours:.1f} ms against {theirs:.1f} ms, or {theirs / ours:.2g}× as quick"
+        yield f"Slider to frame, {points:,} points, beside {commit}", figures
+
+
 def report(browser, rows):
     print(
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
@@ -225,7 +240,8 @@ def main():
         chromium() as browser,
         jupyterlab(browser, folder) as server,
     ):
-        report(browser, rows(server))
+        other = earlier(__doc__, folder)
+        report(browser, comparison(server, *other) if other else rows(server))
 
 
 if __name__ == "__main__":

@@ -1,17 +1,22 @@
 """Build the site, weigh and time it in Chromium, and print a Markdown table.
 
-    python -m tests.benchmarks.site
+    python -m tests.benchmarks.site [--against COMMIT]
 
 The sizes are the bytes that a server with gzip sends to a browser with an empty cache.
 """
 
+import os
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 
 from svmlib import solve
+from tests.benchmarks.earlier import earlier
 from tests.benchmarks.explorer import ANSWER, WATCH, circle, report
 from tests.browser.lab import chromium
 from tests.site.host import Host, answered, as_link, centre, follow, visit, visitor
@@ -19,6 +24,10 @@ from tools.website.build import build
 
 DELAYS = [0, 0.3]  # seconds that the server waits before each answer
 POINTS = 40
+TURNS = 5
+LINK = "c=1&points=3,3,1;4,3,1;1,1,-1"
+SOLVED = """() => document.querySelectorAll('.svm-explorer:not([data-stale]) [data-index][data-role]')
+    .length === 3"""
 
 
 def tour(browser, site, language):
@@ -64,11 +73,36 @@ def rows(browser, site):
         yield f"Answers a second while dragging, {POINTS} points, {late}", f"{rate:.0f}"
 
 
+def starts(browser, site):
+    """Return the seconds from a link to its first answer: on the first page, and on the next."""
+    with Host(site) as host, visitor(browser, host) as page:
+        for language in "en", "zh":
+            began = time.monotonic()
+            page.goto(f"{language}/playground.html#{LINK}")
+            page.wait_for_function(SOLVED, timeout=60_000)
+            yield time.monotonic() - began
+
+
+def comparison(browser, site, commit, other):
+    """The two take turns, so that a change in the machine's speed falls on both."""
+    turns = [[list(starts(browser, folder)) for folder in (site, other)] for _ in range(TURNS)]
+    for k, page in enumerate(["the first page", "a later page"]):
+        ours, theirs = (median(turn[side][k] for turn in turns) for side in (0, 1))
+        figures = f"{ours:.2g} s against {theirs:.2g} s, or {theirs / ours:.2g}× as quick"
+        yield f"A link to its first answer, on {page}, beside {commit}", figures
+
+
 def main():
-    with tempfile.TemporaryDirectory() as folder:
-        build(Path(folder))
-        with chromium() as browser:
-            report(browser, rows(browser, Path(folder)))
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        other, site, old_site = earlier(__doc__, folder), Path(folder, "new"), Path(folder, "old")
+        build(site)
+        if not other:
+            return report(browser, rows(browser, site))
+        commit, copy = other
+        code = f"import pathlib, tools.website.build as b; b.build(pathlib.Path({str(old_site)!r}))"
+        environment = os.environ | {"PYTHONPATH": str(copy)}
+        subprocess.run([sys.executable, "-c", code], cwd=copy, env=environment, check=True)
+        return report(browser, comparison(browser, site, commit, old_site))
 
 
 if __name__ == "__main__":

@@ -44,7 +44,7 @@ def test_floats_give_the_events_and_answers_of_fractions(seed, disagree):
             alpha = stop.C * (stop.roles == 2)
             alpha[stop.roles == 1] = stop.alpha
             sums = [*(alpha * y) @ X, alpha @ y]
-            assert found == pytest.approx([*floats(expected.w), 0], abs=1e-7)
+            assert sums == pytest.approx([*floats(expected.w), 0], abs=1e-7)
     assert_same_answer(path.at(1e6), exact.at(10**6))
 
 

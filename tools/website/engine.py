@@ -9,6 +9,7 @@ import subprocess
 import sys
 import zlib
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -17,7 +18,8 @@ from tools.website import HERE, MODULES, course
 PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 # These go with the version of Pyodide in web/package.json.
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
-NUMPY_UNUSED = re.compile(r"/(tests|f2py|include|_examples)/|\.(pyi|pxd|a)$")
+PACKAGES_UNUSED = "f2py|fft|polynomial|random|testing"  # numpy imports these only when asked to
+NUMPY_UNUSED = re.compile(rf"^numpy/({PACKAGES_UNUSED})/|/(tests|include)/|\.(pyi|pxd|a)$")
 SVMLIB_UNUSED = re.compile(r"/(datasets/reader|view/(figures|jupyter|static))/")
 
 
@@ -44,6 +46,7 @@ def pack(numpy: Path, scripts: dict[str, str], folder: Path) -> dict[str, Any]:
         used = [name for name in wheel.namelist() if not NUMPY_UNUSED.search(name)]
         write_zip(folder / "numpy.zip", {name: wheel.read(name) for name in used})
     write_zip(folder / "svmlib.zip", svmlib_files())
+    compile_archives(folder)
 
     contents = {file.name: file.read_bytes() for file in sorted(folder.iterdir())}
     files = [
@@ -54,6 +57,18 @@ def pack(numpy: Path, scripts: dict[str, str], folder: Path) -> dict[str, Any]:
     (folder / "version.json").write_text(json.dumps({"version": version}))
     compressed = sum(len(gzip.compress(data, 6)) for data in contents.values())
     return {"version": version, "files": files, "megabytes": round(compressed / 1e6)}
+
+
+def compile_archives(folder: Path) -> None:
+    with TemporaryDirectory() as work:
+        for path in folder.glob("*.zip"):
+            shutil.copy(path, work)
+        shutil.copy(HERE / "bytecode.py", Path(work, "main.py"))
+        subprocess.run(["node", MODULES.parent / "site/python.js", work], check=True)
+        for path in Path(work).glob("*.zip"):
+            with ZipFile(path) as archive:
+                contents = {name: archive.read(name) for name in archive.namelist()}
+            write_zip(folder / path.name, contents)
 
 
 def svmlib_files() -> dict[str, bytes]:

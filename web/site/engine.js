@@ -15,22 +15,27 @@ const SILENT = 10_000; // ms; a server that says nothing for so long is taken to
 const queue = [];
 /** @type {Worker | null} */
 let worker = null;
-let [ready, timer] = [false, 0];
+let [ready, prepared, timer] = [false, false, 0];
 const status = statusNote({ retry: start, cancel });
 
+/** Say what the engine is doing, if anyone is waiting for it. @type {typeof status.show} */
+function tell(state, share) {
+  if (queue.length) status.show(state, share);
+}
+
 async function start() {
-  if (location.protocol === "file:") return status.show("needs_server");
+  if (location.protocol === "file:") return tell("needs_server");
   const { folder, files } = config.engine;
   const started = new Worker(config.engine.worker, { type: "module" });
   worker = started;
   worker.onerror = fail;
   worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => receive(data);
-  status.show("starting");
+  tell("starting");
   const outdated = await isOutdated();
   if (worker !== started) return; // it was cancelled, or failed, meanwhile
   if (!outdated) return worker.postMessage({ folder: new URL(folder, location.href).href, files });
   stop();
-  status.show("outdated");
+  tell("outdated");
 }
 
 /** Whether the site has been rebuilt since this page was. Offline, the page's own engine serves. */
@@ -52,7 +57,7 @@ async function isOutdated() {
 /** @param {FromWorker} message */
 function receive({ fetched, answer, failure }) {
   if (failure) return fail(failure);
-  if (fetched) return fetched < 1 ? status.show("loading", fetched) : status.show("starting");
+  if (fetched) return fetched < 1 ? tell("loading", fetched) : tell("starting");
   ready = true;
   if (answer) queue.shift()?.settle(JSON.parse(answer));
   sendFirst();
@@ -63,7 +68,7 @@ function sendFirst() {
   status.hide();
   if (!queue.length) return;
   worker?.postMessage({ request: queue[0].request });
-  timer = setTimeout(() => status.show("solving"), LONG);
+  timer = setTimeout(() => tell("solving"), LONG);
 }
 
 function stop() {
@@ -76,7 +81,7 @@ function stop() {
 /** @param {unknown} cause */
 function fail(cause) {
   console.warn(cause);
-  status.show(ready ? "stopped" : "cannot_load");
+  tell(ready ? "stopped" : "cannot_load");
   stop();
 }
 
@@ -95,8 +100,16 @@ export function ask(kind, fields) {
   return new Promise((settle) => {
     queue.push({ request, settle });
     if (!worker) start();
-    else if (ready && queue.length === 1) sendFirst();
+    else if (queue.length > 1) return;
+    else if (ready) sendFirst();
+    else tell("starting");
   });
+}
+
+/** Start ahead of a request that is sure to come. If this start fails, that request tries again. */
+export function prepare() {
+  if (!worker && !prepared) start();
+  prepared = true;
 }
 
 /** The `patience` for a form or an explorer: the engine's own note says when it is slow. */

@@ -2,12 +2,18 @@
 
 import { followLink, readLink } from "./address.js";
 import { word } from "./config.js";
+import { prepare } from "./engine.js";
 
 /** @type {Section[]} */
 const sections = [];
 
 /** @type {<T>(mount: (data: T) => Section) => (data: T) => HTMLElement} */
-export const asSection = (mount) => (data) => sections[sections.push(mount(data)) - 1].el;
+export const asSection = (mount) => (data) => {
+  const section = mount(data);
+  sections.push(section);
+  section.el.addEventListener("input", prepare, { capture: true });
+  return section.el;
+};
 
 function linked() {
   const { link, cut } = readLink();

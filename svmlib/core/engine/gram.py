@@ -1,6 +1,7 @@
 """The geometry of a kernel, where points are known only through their inner products."""
 
 from functools import cached_property
+from random import Random
 
 import numpy as np
 
@@ -99,7 +100,8 @@ class GramSpace(Space):
             return bool(np.abs(np.bincount(self.place, extra)).max() <= allowed)
         # If Σ extraᵢ φ(xᵢ) is not zero, almost any point off the data will see it. Units do not
         # change that, so take those in which no feature and no power drowns the others.
-        probes = np.random.default_rng(0).normal(size=(8, self.X.shape[1]))
+        dice = Random(0)  # numpy's own would add 0.7 MB to the site's engine
+        probes = np.array([[dice.gauss() for _ in self.X[0]] for _ in range(8)])
         unit = np.abs(self.X).max(axis=0)
         seen = self.kernel.unscaled().gram(self.X / np.where(unit > 0, unit, 1), probes)
         return bool((np.abs(extra @ seen) <= allowed * np.abs(seen).max(axis=0)).all())
