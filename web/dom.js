@@ -57,9 +57,11 @@ const FORMULA = /([^\s\u3000-\uffef]+(?: [=<>≤≥≈] [^\s\u3000-\uffef]+)+)/;
 export function writeProse(node, text) {
   if (node.textContent === text) return;
   const parts = text.split(FORMULA);
-  node.replaceChildren(
-    ...parts.map((part, k) => (k % 2 ? html("span", { class: "svm-formula" }, part) : part)),
-  );
+  if (node.childNodes.length !== parts.length)
+    node.replaceChildren(
+      ...parts.map((_, k) => html("span", k % 2 ? { class: "svm-formula" } : {})),
+    );
+  writeAll([...node.childNodes], parts);
 }
 
 /** @type {(nodes: Node[], texts: string[], otherwise?: string) => void} */

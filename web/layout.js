@@ -8,6 +8,7 @@ import { keeping } from "./controls/keeping.js";
 import { slider } from "./controls/slider.js";
 import { tools } from "./controls/tools.js";
 import { div, html, keepFocus, ownKeys, set } from "./dom.js";
+import { MOST_UNCROWDED } from "./model/shared.js";
 import { inSlot } from "./model/state.js";
 import { card } from "./panels/card.js";
 import { panels } from "./panels/index.js";
@@ -74,7 +75,7 @@ export function build({ read, act, subscribe }, { language, datasets }) {
     }
     set(root, { "data-c": state.C, "data-features": features });
     root.toggleAttribute("data-stale", state.stale);
-    root.toggleAttribute("data-crowded", state.points.y.length > 150);
+    root.toggleAttribute("data-crowded", state.points.y.length > MOST_UNCROWDED);
     const { front, panels } = inSlot(state);
     set(body, {
       "data-front": state.toolsOpen ? "tools" : front,

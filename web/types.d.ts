@@ -133,6 +133,8 @@ interface Frame {
   x: (value: number) => number;
   y: (value: number) => number;
   place: (point: number[]) => number[];
+  /** The same arrays each time, for the same X. */
+  places: (X: number[][]) => number[][];
   valueX: (pixel: number) => number;
   valueY: (pixel: number) => number;
   left: number;

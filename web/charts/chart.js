@@ -25,6 +25,15 @@ function ticksOver([low, high], step) {
 /** @type {(x: number, y: number) => string} */
 export const at = (x, y) => `${x.toFixed(2)},${y.toFixed(2)}`;
 
+/** @type {WeakMap<number[], string>} */
+const moves = new WeakMap();
+
+/** Start a path at a point's place. That seldom changes, and writing numbers is slow. @param {number[]} place */
+export function moveTo(place) {
+  if (!moves.has(place)) moves.set(place, `M${at(place[0], place[1])}`);
+  return moves.get(place);
+}
+
 /** @type {(x: number, y: number, width: number, height: number) => string} */
 export const box = (x, y, width, height) =>
   `M${at(x, y)}h${width.toFixed(2)}v${height.toFixed(2)}h${(-width).toFixed(2)}z`;
@@ -121,11 +130,13 @@ export class Chart {
     const steps = [along, up].map(
       ({ step }, k) => step ?? roundStep(units[k] * em * (k || equal ? 2.8 : 3.6)),
     );
+    const placed = new WeakMap();
     /** @type {Frame} */
     const frame = {
       x: (value) => left + (value - xs[0]) / units[0],
       y: (value) => bottom - (value - ys[0]) / units[1],
       place: ([x, y = 0]) => [frame.x(x), frame.y(y)],
+      places: (X) => placed.get(X) ?? placed.set(X, X.map(frame.place)).get(X),
       valueX: (pixel) => xs[0] + (pixel - left) * units[0],
       valueY: (pixel) => ys[0] + (bottom - pixel) * units[1],
       ...{ left, right, top, bottom, em, steps },

@@ -21,6 +21,9 @@ function frozen(original) {
     set(targets[k], { ...Object.fromEntries(paint), style: null, tabindex: null });
     if (style.display === "none" && source.hasAttribute("hidden")) targets[k].remove();
   });
+  // Drawing programs do not read a foreignObject.
+  for (const kept of copy.querySelectorAll("foreignObject"))
+    kept.replaceWith(...kept.querySelectorAll("svg > g"));
   return set(copy, { style: null, class: null, tabindex: null });
 }
 

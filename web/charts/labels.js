@@ -22,7 +22,7 @@ const DISTANCES = [0, 0.3, 0.9, 1.8, 3];
 /** Of a label's letters, in em. */
 const SIZE = 0.93;
 
-/** @typedef {{x: number, y: number, leader?: string}} Spot */
+/** @typedef {{x: number, y: number, leader?: () => string}} Spot */
 
 /**
  * Places at most `step` apart along the straight pieces of path data.
@@ -63,7 +63,8 @@ export class Labels {
     const count = this.columns * (Math.ceil(Math.max(frame.bottom, 0) / CELL) + 1);
     this.cells = this.cells.length === count ? this.cells.fill(0) : new Uint8Array(count);
     [this.count, this.paths] = [0, { leaders: "", plates: "" }];
-    for (const [i, [x, y]] of places.entries()) this.cover(x, y, radii[i], radii[i]);
+    for (let i = 0; i < places.length; i++)
+      this.cover(places[i][0], places[i][1], radii[i], radii[i]);
   }
 
   end() {
@@ -88,14 +89,14 @@ export class Labels {
     for (const [x, y] of placesAlong(lines.join(""), 2 * CELL)) this.cover(x, y, 1, 1, LINE);
   }
 
-  /** What a box would cover. @type {(x: number, y: number, rx: number, ry: number, ignored?: number) => number} */
-  cost(x, y, rx, ry, ignored = 0) {
+  /** What a box would cover, counted until it is `enough`. @type {(x: number, y: number, rx: number, ry: number, ignored: number, enough: number) => number} */
+  cost(x, y, rx, ry, ignored, enough) {
     const { cells, columns } = this;
     const { left, right, top, bottom } = this.chart.frame;
     if (!(x - rx >= left && x + rx <= right && y - ry >= top && y + ry <= bottom)) return Infinity;
     const [first, last, lowest] = [cell(x - rx), cell(x + rx), cell(y + ry)];
     let total = 0;
-    for (let row = cell(y - ry); row <= lowest; row++) {
+    for (let row = cell(y - ry); row <= lowest && total < enough; row++) {
       for (let k = row * columns + first; k <= row * columns + last; k++) {
         if (cells[k] > ignored) total += COSTS[cells[k]];
       }
@@ -106,7 +107,10 @@ export class Labels {
   /** How much of the points and labels a line would cross. @param {string} d */
   crossed(d) {
     const r = 0.4 * this.chart.frame.em;
-    return placesAlong(d, 2 * r).reduce((sum, [x, y]) => sum + this.cost(x, y, r, r, LINE), 0);
+    return placesAlong(d, 2 * r).reduce(
+      (sum, [x, y]) => sum + this.cost(x, y, r, r, LINE, Infinity),
+      0,
+    );
   }
 
   /** Label what lies within `gap` of one of `anchors`. @type {(text: string, kind: string, anchors: number[][], gap: number, needed?: boolean) => boolean} */
@@ -120,8 +124,9 @@ export class Labels {
           const clear = gap + distance * em + CELL;
           const far = Math.min((rx + clear) / Math.abs(dx), (ry + clear) / Math.abs(dy));
           const edge = far - Math.min(rx / Math.abs(dx), ry / Math.abs(dy));
-          const leader = `M${at(x + gap * dx, y + gap * dy)}L${at(x + edge * dx, y + edge * dy)}`;
-          yield { x: x + far * dx, y: y + far * dy, leader: distance > 0.5 ? leader : "" };
+          const leader = () =>
+            `M${at(x + gap * dx, y + gap * dy)}L${at(x + edge * dx, y + edge * dy)}`;
+          yield { x: x + far * dx, y: y + far * dy, leader: distance > 0.5 ? leader : undefined };
         }
       }
     }
@@ -151,15 +156,16 @@ export class Labels {
       needed ? Infinity : COSTS[POINT],
     ];
     for (const spot of spots) {
-      const cost = this.cost(spot.x, spot.y, rx, ry, ignored);
+      const cost = this.cost(spot.x, spot.y, rx, ry, ignored, least);
       if (cost < least) [best, least] = [spot, cost];
       if (!least) break;
     }
     if (!best) return;
     const { em } = this.chart.frame;
     this.cover(best.x, best.y, rx + 0.2 * em, ry, LABEL);
-    this.paths.leaders += best.leader ?? "";
-    this.avoid(best.leader);
+    const leader = best.leader?.() ?? "";
+    this.paths.leaders += leader;
+    this.avoid(leader);
     const node = this.texts.children[this.count++] ?? this.texts.appendChild(svg("text"));
     // A text is laid out again whenever its x or y changes, but not when its transform does.
     const transform = `translate(${at(best.x, best.y + 0.33 * SIZE * em)})`;

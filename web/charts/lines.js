@@ -2,7 +2,7 @@
 
 import { svg } from "../dom.js";
 import { dot } from "../model/maths.js";
-import { at, layers } from "./chart.js";
+import { at, layers, moveTo } from "./chart.js";
 
 /** @typedef {{x: number, y: number, f: number}} Corner */
 
@@ -89,12 +89,12 @@ export function slackSegments(frame, { X, y }, { w, slack }) {
   const paths = { slackPositive: "", slackNegative: "" };
   const rise = gradient(frame, w);
   if (!(dot(rise, rise) > 0)) return paths;
+  const places = frame.places(X);
   X.forEach((x, i) => {
     if (!(slack[i] > 0)) return;
-    const [left, top] = frame.place(x);
     const { dx, dy, arch } = wayBack(frame, rise, y[i], slack[i]);
     const way = x.length > 1 ? `l${at(dx, dy)}` : `q${at(dx / 2, arch)} ${at(dx, 0)}`;
-    paths[y[i] > 0 ? "slackPositive" : "slackNegative"] += `M${at(left, top)}${way}`;
+    paths[y[i] > 0 ? "slackPositive" : "slackNegative"] += moveTo(places[i]) + way;
   });
   return paths;
 }

@@ -4,9 +4,10 @@ import style from "../../svmlib/view/style.json" with { type: "json" };
 import { set, svg } from "../dom.js";
 import { uniqueId, watcher } from "../model/identity.js";
 import { inBothClasses, numberOf } from "../model/points.js";
-import { MARGIN_SV, MOST_NUMBERED, ROLES } from "../model/shared.js";
+import { MARGIN_SV, MOST_NUMBERED, MOST_UNCROWDED, NON_SV, ROLES } from "../model/shared.js";
 import { describe } from "../model/speech.js";
 import { box, ring } from "./chart.js";
+import { Fills } from "./fills.js";
 
 /** Paints marks in one SVG, which must hold its `defs`. */
 export function painter() {
@@ -75,7 +76,15 @@ export class Marks {
     this.pulse = svg("path", { class: "svm-pulse" });
     this.pair = svg("path", { class: "svm-pair" });
     const rings = [this.pair, this.blamed, this.chosen];
-    const layers = [this.pulse, this.halos, this.group, this.above, ...rings];
+    this.fills = new Fills();
+    // A browser keeps its painting of a foreignObject, so marks that stay the same cost nothing.
+    const whole = { width: "100%", height: "100%" };
+    const kept = svg(
+      "foreignObject",
+      whole,
+      svg("svg", { ...whole, class: "svm-kept" }, this.group),
+    );
+    const layers = [this.pulse, this.halos, kept, this.fills.el, this.above, ...rings];
     this.el = svg("g", {}, this.painter.defs, ...layers);
     /** @type {SVGPathElement[]} */
     this.nodes = [];
@@ -96,7 +105,6 @@ export class Marks {
     this.edited = watcher();
     this.restyled = watcher();
     this.moved = watcher();
-    this.raised = watcher();
   }
 
   /** @param {State} state @param {number[][]} places In pixels. @param {number} em */
@@ -113,14 +121,15 @@ export class Marks {
       const named = { "data-index": index, role: "img" };
       nodes.push(this.group.appendChild(svg("path", main ? named : {})));
     }
-    if (this.restyled(this.radius, n, stale, hidden, points.classes.join(), points.numbers))
+    const roles = solution?.roles.length === n ? solution.roles : undefined;
+    if (this.restyled(this.radius, n, stale, hidden, !roles, points.classes.join(), points.numbers))
       this.looks = [];
 
     if (this.edited(points)) this.descriptions = [];
-    const roles = solution?.roles.length === n ? solution.roles : undefined;
     const [shown, current] = [hidden ? undefined : roles, stale ? undefined : roles];
     /** @type {number[]} */
     const switched = [];
+    const crowded = n > MOST_UNCROWDED && shown;
     nodes.forEach((node, i) => {
       const [place, old] = [places[i], this.places[i]];
       const still = place[0] === old?.[0] && place[1] === old?.[1];
@@ -128,9 +137,11 @@ export class Marks {
       const alike = look === this.looks[i];
       if (still && alike) return;
       if (!alike && this.looks[i] && shown) switched.push(i);
+      const painted = crowded && still && look * this.looks[i] > 0;
       this.looks[i] = look;
       this.radii[i] = this.radius * style.marks[ROLES[shown?.[i] ?? 0]].size;
-      this.painter.paint(node, y[i], shown?.[i], this.radius, place);
+      if (!painted)
+        this.painter.paint(node, y[i], crowded ? NON_SV : shown?.[i], this.radius, place);
       if (!main || (alike && state.features > 2)) return;
       const role = current ? ROLES[current[i]] : null;
       this.descriptions[i] ??= describe(state, i);
@@ -138,22 +149,21 @@ export class Marks {
       if (role && shown) words.push(say(role));
       set(node, { "data-role": role, "aria-label": words.join(say("comma")) });
     });
+    this.fills.draw(places, y, crowded ? shown : [], this.radius);
     this.places = places;
     this.selected = state.selected;
 
     // Draw again on top what would be buried: margin SVs in a crowd, and a circle under a square.
     if (main && state.features <= 2 && this.moved(points)) this.doubles = inBothClasses(points);
     const crowd = n > 60 && shown ? [...nodes.keys()].filter((i) => shown[i] === MARGIN_SV) : [];
-    /** @type {(i: number, scale: number) => SVGPathElement} */
-    const again = (i, scale) =>
-      this.painter.paint(svg("path"), y[i], shown?.[i], scale * this.radius, places[i]);
-    const drawn = [...crowd, ...this.doubles].map((i) => `${places[i]} ${this.looks[i]}`).join();
-    if (this.raised(drawn, this.looks)) {
-      this.above.replaceChildren(
-        ...crowd.map((i) => again(i, 1)),
-        ...this.doubles.map((i) => again(i, y[i] > 0 ? 0.7 : 1.35)),
-      );
-    }
+    const raised = [...crowd, ...this.doubles];
+    const again = /** @type {HTMLCollectionOf<SVGPathElement>} */ (this.above.children);
+    while (again.length > raised.length) this.above.lastChild?.remove();
+    raised.forEach((i, k) => {
+      const scale = k < crowd.length ? 1 : y[i] > 0 ? 0.7 : 1.35;
+      const node = again[k] ?? this.above.appendChild(svg("path"));
+      this.painter.paint(node, y[i], shown?.[i], scale * this.radius, places[i]);
+    });
     this.annotate(state, em, Boolean(shown && current));
     // In a crowd some point changes its role at every move, and marking each would only flicker.
     if (main && switched.length && switched.length <= 8 && n <= 60) {

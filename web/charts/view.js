@@ -31,7 +31,7 @@ export function view(chart) {
   /** @type {number[][]} */
   let extra = [];
   let places = [[0, 0]];
-  const [refitted, retyped, shifted] = [watcher(), watcher(), watcher()];
+  const [refitted, retyped] = [watcher(), watcher()];
 
   /** @param {State} state */
   function layOut(state) {
@@ -45,7 +45,7 @@ export function view(chart) {
       });
       chart.layout(first, second ?? { range: [-1, 1], ticks: [] }, fitted.equal && Boolean(second));
     }
-    if (shifted(chart.frame, state.points.X)) places = state.points.X.map(chart.frame.place);
+    places = chart.frame.places(state.points.X);
   }
 
   /** @type {(state: State, points: Points) => void} */
