@@ -8,7 +8,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def earlier(description, folder):
-    """Check out the commit that `--against` names in `folder`. Return its name and place, or None."""
+    """Check out the commit of `--against` in `folder`. Return its name and place, or None."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--against", metavar="COMMIT", help="time this commit too")
     if not (commit := parser.parse_args().against):

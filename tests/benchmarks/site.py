@@ -26,7 +26,8 @@ DELAYS = [0, 0.3]  # seconds that the server waits before each answer
 POINTS = 40
 TURNS = 5
 LINK = "c=1&points=3,3,1;4,3,1;1,1,-1"
-SOLVED = """() => document.querySelectorAll('.svm-explorer:not([data-stale]) [data-index][data-role]')
+SOLVED = """() =>
+    document.querySelectorAll('.svm-explorer:not([data-stale]) [data-index][data-role]')
     .length === 3"""
 
 

@@ -81,6 +81,11 @@ function wayBack(frame, rise, sign, slack) {
   return { dx, dy, arch: -sign * Math.min(Math.abs(dx) / 2, frame.bottom / 2) };
 }
 
+/** With more points, nobody can follow one segment, and whole numbers are quicker to write. */
+const MOST_FINE = 400;
+/** @type {typeof at} */
+const wholePixels = (x, y) => `${Math.round(x) | 0},${Math.round(y) | 0}`;
+
 /**
  * The slack segments, as path data for each class.
  * @type {(frame: Frame, points: Points, line: {w: number[], slack: ArrayLike<number>}) => Record<string, string>}
@@ -90,10 +95,11 @@ export function slackSegments(frame, { X, y }, { w, slack }) {
   const rise = gradient(frame, w);
   if (!(dot(rise, rise) > 0)) return paths;
   const places = frame.places(X);
+  const pair = X.length > MOST_FINE ? wholePixels : at;
   X.forEach((x, i) => {
     if (!(slack[i] > 0)) return;
     const { dx, dy, arch } = wayBack(frame, rise, y[i], slack[i]);
-    const way = x.length > 1 ? `l${at(dx, dy)}` : `q${at(dx / 2, arch)} ${at(dx, 0)}`;
+    const way = x.length > 1 ? `l${pair(dx, dy)}` : `q${at(dx / 2, arch)} ${at(dx, 0)}`;
     paths[y[i] > 0 ? "slackPositive" : "slackNegative"] += moveTo(places[i]) + way;
   });
   return paths;

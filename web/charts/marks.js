@@ -129,6 +129,7 @@ export class Marks {
     const [shown, current] = [hidden ? undefined : roles, stale ? undefined : roles];
     /** @type {number[]} */
     const switched = [];
+    const endings = ROLES.map((role) => say("comma") + say(role));
     const crowded = n > MOST_UNCROWDED && shown;
     nodes.forEach((node, i) => {
       const [place, old] = [places[i], this.places[i]];
@@ -145,9 +146,8 @@ export class Marks {
       if (!main || (alike && state.features > 2)) return;
       const role = current ? ROLES[current[i]] : null;
       this.descriptions[i] ??= describe(state, i);
-      const words = [this.descriptions[i]];
-      if (role && shown) words.push(say(role));
-      set(node, { "data-role": role, "aria-label": words.join(say("comma")) });
+      const ending = current && shown ? endings[current[i]] : "";
+      set(node, { "data-role": role, "aria-label": this.descriptions[i] + ending });
     });
     this.fills.draw(places, y, crowded ? shown : [], this.radius);
     this.places = places;

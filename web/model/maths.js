@@ -22,8 +22,12 @@ export function dot(a, b) {
 
 /** @type {(values: ArrayLike<number>) => number[]} */
 export function extent(values) {
-  const list = Array.from(values);
-  return [list.reduce((a, b) => Math.min(a, b)), list.reduce((a, b) => Math.max(a, b))];
+  let [least, most] = [Infinity, -Infinity];
+  for (let i = 0; i < values.length; i++) {
+    least = Math.min(least, values[i]);
+    most = Math.max(most, values[i]);
+  }
+  return [least, most];
 }
 
 /** @type {(X: number[][]) => number[][]} */
