@@ -25,6 +25,7 @@ from tools.website.build import build
 DELAYS = [0, 0.3]  # seconds that the server waits before each answer
 POINTS = 40
 TURNS = 5
+TYPING = 5  # seconds
 LINK = "c=1&points=3,3,1;4,3,1;1,1,-1"
 SOLVED = """() =>
     document.querySelectorAll('.svm-explorer:not([data-stale]) [data-index][data-role]')
@@ -63,6 +64,18 @@ def editing(browser, site, delay):
         return sum(size for _, size in sent) / 1e6, seconds, rate
 
 
+def first_check(browser, site):
+    """Return the seconds from Check to its mark, for a student who has typed for a while."""
+    with Host(site) as host, visitor(browser, host) as page:
+        visit(page, "en/practice.html")
+        form = page.locator("[data-section=seed] .svm-result")
+        form.locator("input").first.press_sequentially("1/2", delay=1000 * TYPING / 3)
+        began = time.monotonic()
+        form.locator("[data-action=check]").click()
+        form.locator("[data-right]").first.wait_for(timeout=60_000)
+        return time.monotonic() - began
+
+
 def rows(browser, site):
     for language, name in [("en", "English"), ("zh", "Chinese")]:
         size, seconds = tour(browser, site, language)
@@ -72,6 +85,7 @@ def rows(browser, site):
         late = f"{1000 * delay:.0f} ms of delay"
         yield f"The engine, up to its first answer, {late}", f"{size:.1f} MB, {seconds:.1f} s"
         yield f"Answers a second while dragging, {POINTS} points, {late}", f"{rate:.0f}"
+    yield f"The first Check, after {TYPING} s of typing", f"{first_check(browser, site):.2g} s"
 
 
 def starts(browser, site):

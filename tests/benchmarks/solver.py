@@ -10,6 +10,7 @@ import os
 import platform
 import time
 import tracemalloc
+from functools import partial
 from statistics import median
 
 import numpy as np
@@ -18,8 +19,9 @@ from sklearn.datasets import load_breast_cancer
 from sklearn.svm import SVC
 from threadpoolctl import threadpool_limits
 
-from svmlib import RBF, cvxpy_dual, solve, solve_path
+from svmlib import RBF, cvxpy_dual, explore, solve, solve_path
 
+REPEATS = [(1000, 16, None), (2000, 57, None), (500, 2, RBF(1))]  # points, features, kernel
 GRID = np.logspace(-3, 3, 100)
 JOBS = [  # job, kernel, points
     ("solve", None, 200),
@@ -76,6 +78,19 @@ def row(job, kernel, points):
     return name, str(points), *times, f"**{theirs / mine:.3g}×**"
 
 
+def repeated_rows():
+    """Yield `explore`'s time on a table whose every tenth row comes twice, and on one without."""
+    for points, features, kernel in REPEATS:
+        rng = np.random.default_rng(0)
+        y = np.repeat([-1, 1], points // 2)
+        X = (rng.normal(size=(points, features)) + y[:, None] / features**0.5).round(3)
+        rows = np.r_[:points, 0:points:10]
+        tables, run = [(X, y), (X[rows], y[rows])], partial(explore, kernel=kernel)
+        plain, repeats = np.min([[seconds(run, table) for table in tables] for _ in range(3)], 0)
+        name = f"{points:,} × {features}, {'RBF' if kernel else 'linear'}"
+        yield name, f"{plain:.2g} s", f"{repeats:.2g} s", f"**{repeats / plain:.2g}×**"
+
+
 def main():
     print(
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python "
@@ -86,6 +101,9 @@ def main():
     with threadpool_limits(1):
         for job in JOBS:
             print("|", " | ".join(row(*job)), "|", flush=True)
+        print("\n| Table | Distinct rows | With repeats | Ratio |\n|---|--:|--:|--:|")
+        for figures in repeated_rows():
+            print("|", " | ".join(figures), "|", flush=True)
         (small,), (large,) = race([solve], 10_000), race([solve], 100_000)
     data = sample(100_000, 0)
     tracemalloc.start()

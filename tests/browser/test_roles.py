@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from svmlib import datasets, explore, solve
 from tests.browser.access import small_targets
-from tests.browser.screen import press, read, settle, type_c
+from tests.browser.screen import pixels, press, read, settle, type_c
 
 pytestmark = pytest.mark.slow
 
@@ -116,3 +116,14 @@ def test_a_revealed_guess_and_a_panel_leave_the_numbers_whole(saved):
     press(root, "reveal")
     numbers, whole = root.locator(".svm-readout").bounding_box(), root.bounding_box()
     assert numbers["y"] + numbers["height"] <= whole["y"] + whole["height"]
+
+
+def test_a_crowd_fills_exactly_its_noise_svs(saved):
+    X, y = datasets.load("penguins")
+    root = saved(X, y)
+    for C in "0.001", "1", "0.01":
+        places, solution = pixels(" ".join(type_c(root, C)["places"])), solve(X, y, float(C))
+        for name, sign in ("positive", 1), ("negative", -1):
+            dots = root.locator(f".svm-stage .svm-fills .svm-{name}").get_attribute("d")
+            noise = (solution.alpha == solution.C) & (solution.y == sign)
+            assert pixels(dots.replace("h0", " ")) == pytest.approx(places[noise], abs=0.1)

@@ -1,8 +1,10 @@
 """The engine survives long work, a rebuilt site and wrong bytes."""
 
+import gzip
 import json
 import re
 import time
+from zipfile import ZipFile
 
 import numpy as np
 from playwright.sync_api import expect
@@ -92,3 +94,25 @@ def test_wrong_bytes_of_the_right_size_are_neither_run_nor_kept(page, host):
     page.evaluate(spoil)
     page.reload()
     assert_solves(page)
+
+
+def test_typing_an_answer_starts_the_engine_quietly_and_a_failure_costs_nothing(page, host):
+    host.replaced["engine/svmlib.zip"] = b"<html>Please log in to the campus network."
+    visit(page, "en/practice.html")
+    form = page.locator("[data-section=seed] .svm-result")
+    assert host.engine_files() == []
+    with page.expect_event("console", timeout=60_000):  # the warning of a failed start
+        form.locator("input").first.press("1")
+    assert "engine/pyodide.asm.wasm" in host.engine_files()
+    expect(page.locator(".svm-engine")).to_have_count(0)
+    host.replaced.clear()
+    press(form, "check")
+    expect(form.locator("[data-right]").first).to_be_visible(timeout=60_000)
+
+
+def test_the_engine_is_bytecode_and_under_11_mb(site):
+    files = list((site / "engine").iterdir())
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 11e6
+    names = {name for file in site.glob("engine/*.zip") for name in ZipFile(file).namelist()}
+    for module in "fractions", "numpy/__init__", "svmlib/core/solver":
+        assert names & {f"{module}.py", f"{module}.pyc"} == {f"{module}.pyc"}

@@ -54,7 +54,7 @@ export function trade() {
     const { width, C, slack, total, share } = tradeFacts(state, visible);
     const soft = `½‖w‖² + C·Σξ = ${width} + ${C} × ${slack} = ${total}`;
     write(words, visible.C < Infinity ? soft : state.say("hard_trade", { width }));
-    set(bar, { style: `transform:scaleX(${share})` });
+    set(bar, { style: `background-size:${100 * share}% 100%` });
   }
   return { el, draw };
 }

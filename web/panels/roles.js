@@ -95,7 +95,8 @@ export function roles(say, on) {
     rows.forEach(({ name, rule, count, bar }, role) => {
       write(rule, say(C === Infinity && name === "margin_sv" ? "hard_sv_rule" : `${name}_rule`));
       write(count, visible ? String(counts[role]) : "?");
-      set(bar, { style: `transform:scaleX(${counts[role] / (visible?.roles.length ?? 1)})` });
+      const share = counts[role] / (visible?.roles.length ?? 1);
+      set(bar, { style: `background-size:${100 * share}% 100%` });
     });
   }
   return { el, draw };
