@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from statistics import median
 
 from tests.benchmarks.earlier import earlier
+from tests.benchmarks.figures import rounded
 from tests.browser.lab import PATIENCE, chromium, jupyterlab
 
 MOVES = 80
@@ -198,18 +199,18 @@ def opening(server, points, kernel=None):
 def rows(server):
     """Yield what was measured, and its figure."""
     ours, theirs = slider_latency(server, 200), interact_latency(server, 200)
-    yield "Slider to frame, 200 points", f"{ours:.1f} ms"
-    yield "The same with `interact`, SVC and matplotlib", f"{theirs:.0f} ms"
-    yield "Speed-up over `interact`", f"{theirs / ours:.1f}×"
+    yield "Slider to frame, 200 points", f"{ours:f} ms"
+    yield "The same with `interact`, SVC and matplotlib", f"{theirs:f} ms"
+    yield "Speed-up over `interact`", f"{theirs / ours:f}×"
     busy = slider_latency(server, 200, animating=True)
-    yield "Slider to frame, 200 points, on a page that is animating", f"{busy:.1f} ms"
-    yield "Slider to frame, 2,000 points", f"{slider_latency(server, 2000):.1f} ms"
+    yield "Slider to frame, 200 points, on a page that is animating", f"{busy:f} ms"
+    yield "Slider to frame, 2,000 points", f"{slider_latency(server, 2000):f} ms"
     curved = slider_latency(server, 200, "RBF(1)")
-    yield "Slider to frame, 200 points, RBF", f"{curved:.1f} ms"
-    yield "Redraws a second while dragging, 40 points", f"{drag_rate(server, 40):.0f}"
+    yield "Slider to frame, 200 points, RBF", f"{curved:f} ms"
+    yield "Redraws a second while dragging, 40 points", f"{drag_rate(server, 40):f}"
     seconds, sent = zip(*(opening(server, 2000) for _ in range(OPENINGS)), strict=True)
-    yield "Cell to first picture, 2,000 points", f"{median(seconds):.2f} s"
-    yield "Sent to the browser, 2,000 points", f"{max(sent):.2f} MB"
+    yield "Cell to first picture, 2,000 points", f"{median(seconds):f} s"
+    yield "Sent to the browser, 2,000 points", f"{max(sent):f} MB"
 
 
 def comparison(server, commit, package):
@@ -220,7 +221,7 @@ def comparison(server, commit, package):
             for _ in range(TURNS)
         ]
         ours, theirs = map(median, zip(*turns, strict=True))
-        figures = f"{ours:.1f} ms against {theirs:.1f} ms, or {theirs / ours:.2g}× as quick"
+        figures = f"{ours:f} ms against {theirs:f} ms, or {theirs / ours:f}× as quick"
         yield f"Slider to frame, {points:,} points, beside {commit}", figures
 
 
@@ -231,7 +232,7 @@ def report(browser, rows):
     )
     print("| Measurement | Measured |\n|---|---|")
     for row in rows:
-        print("|", " | ".join(row), "|", flush=True)
+        print("|", rounded(" | ".join(row)), "|", flush=True)
 
 
 def main():

@@ -69,7 +69,7 @@ def first_check(browser, site):
     with Host(site) as host, visitor(browser, host) as page:
         visit(page, "en/practice.html")
         form = page.locator("[data-section=seed] .svm-result")
-        form.locator("input").first.press_sequentially("1/2", delay=1000 * TYPING / 3)
+        form.locator("input[name=b]").press_sequentially("1/2", delay=1000 * TYPING / 3)
         began = time.monotonic()
         form.locator("[data-action=check]").click()
         form.locator("[data-right]").first.wait_for(timeout=60_000)
@@ -79,13 +79,13 @@ def first_check(browser, site):
 def rows(browser, site):
     for language, name in [("en", "English"), ("zh", "Chinese")]:
         size, seconds = tour(browser, site, language)
-        yield f"The tour in {name}, up to a live slider", f"{size:.0f} KB, {seconds:.1f} s"
+        yield f"The tour in {name}, up to a live slider", f"{size:f} KB, {seconds:f} s"
     for delay in DELAYS:
         size, seconds, rate = editing(browser, site, delay)
-        late = f"{1000 * delay:.0f} ms of delay"
-        yield f"The engine, up to its first answer, {late}", f"{size:.1f} MB, {seconds:.1f} s"
-        yield f"Answers a second while dragging, {POINTS} points, {late}", f"{rate:.0f}"
-    yield f"The first Check, after {TYPING} s of typing", f"{first_check(browser, site):.2g} s"
+        late = f"{1000 * delay:f} ms of delay"
+        yield f"The engine, up to its first answer, {late}", f"{size:f} MB, {seconds:f} s"
+        yield f"Answers a second while dragging, {POINTS} points, {late}", f"{rate:f}"
+    yield f"The first Check, after {TYPING} s of typing", f"{first_check(browser, site):f} s"
 
 
 def starts(browser, site):
@@ -103,7 +103,7 @@ def comparison(browser, site, commit, other):
     turns = [[list(starts(browser, folder)) for folder in (site, other)] for _ in range(TURNS)]
     for k, page in enumerate(["the first page", "a later page"]):
         ours, theirs = (median(turn[side][k] for turn in turns) for side in (0, 1))
-        figures = f"{ours:.2g} s against {theirs:.2g} s, or {theirs / ours:.2g}× as quick"
+        figures = f"{ours:f} s against {theirs:f} s, or {theirs / ours:f}× as quick"
         yield f"A link to its first answer, on {page}, beside {commit}", figures
 
 

@@ -20,6 +20,7 @@ from sklearn.svm import SVC
 from threadpoolctl import threadpool_limits
 
 from svmlib import RBF, cvxpy_dual, explore, solve, solve_path
+from tests.benchmarks.figures import rounded
 
 REPEATS = [(1000, 16, None), (2000, 57, None), (500, 2, RBF(1))]  # points, features, kernel
 GRID = np.logspace(-3, 3, 100)
@@ -72,10 +73,10 @@ def row(job, kernel, points):
     general = "–"
     if job == "solve" and points <= 2_000:
         (taken,) = race([lambda X, y: cvxpy_dual(X, y, kernel=kernel)], points, seeds=1, rounds=2)
-        general = f"{taken:,.0f} ms"
+        general = f"{taken:f} ms"
     name = f"`{job}`, {'RBF' if kernel else 'linear'}"
-    times = [f"{mine:,.1f} ms", f"{theirs:,.1f} ms", general]
-    return name, str(points), *times, f"**{theirs / mine:.3g}×**"
+    times = [f"{mine:f} ms", f"{theirs:f} ms", general]
+    return name, str(points), *times, f"**{theirs / mine:f}×**"
 
 
 def repeated_rows():
@@ -88,7 +89,7 @@ def repeated_rows():
         tables, run = [(X, y), (X[rows], y[rows])], partial(explore, kernel=kernel)
         plain, repeats = np.min([[seconds(run, table) for table in tables] for _ in range(3)], 0)
         name = f"{points:,} × {features}, {'RBF' if kernel else 'linear'}"
-        yield name, f"{plain:.2g} s", f"{repeats:.2g} s", f"**{repeats / plain:.2g}×**"
+        yield name, f"{plain:f} s", f"{repeats:f} s", f"**{repeats / plain:f}×**"
 
 
 def main():
@@ -100,19 +101,20 @@ def main():
     print("|---|--:|--:|--:|--:|--:|")
     with threadpool_limits(1):
         for job in JOBS:
-            print("|", " | ".join(row(*job)), "|", flush=True)
+            print("|", rounded(" | ".join(row(*job))), "|", flush=True)
         print("\n| Table | Distinct rows | With repeats | Ratio |\n|---|--:|--:|--:|")
         for figures in repeated_rows():
-            print("|", " | ".join(figures), "|", flush=True)
+            print("|", rounded(" | ".join(figures)), "|", flush=True)
         (small,), (large,) = race([solve], 10_000), race([solve], 100_000)
     data = sample(100_000, 0)
     tracemalloc.start()
     solve(*data)
     peak = tracemalloc.get_traced_memory()[1] / 1e6
-    print(
-        f"\nLinear `solve` takes {small:.1f} ms at 10,000 points and {large:.0f} ms at 100,000 "
-        f"({large / small:.1f} times as long), where it allocates at most {peak:.0f} MB."
+    growth = (
+        f"\nLinear `solve` takes {small:f} ms at 10,000 points and {large:f} ms at 100,000 "
+        f"({large / small:f} times as long), where it allocates at most {peak:f} MB."
     )
+    print(rounded(growth))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import time
 
 from svmlib import check, exercise, explain, solve
 from svmlib.teach.exercises.topics import TOPICS
+from tests.benchmarks.figures import rounded
 
 
 def problems(count=100):
@@ -25,7 +26,7 @@ def report(name, job, cases):
         start = time.perf_counter()
         job(*case)
         times.append(1000 * (time.perf_counter() - start))
-    print(f"| {name} | {statistics.median(times):.0f} ms | {max(times):.0f} ms |")
+    print(rounded(f"| {name} | {statistics.median(times):f} ms | {max(times):f} ms |"))
 
 
 def work(X, y, C, method, brief):

@@ -130,6 +130,6 @@ def test_an_untouched_guess_is_the_same_on_every_screen(saved, offline):
 def test_no_line_of_a_caption_ends_inside_a_formula(saved):
     root = saved(*datasets.load("li_hang_7_2"), C=1)
     press(root, "next")
-    formula = root.locator(".svm-caption span").first
+    formula = root.locator(".svm-caption .svm-formula").first
     assert formula.text_content() == "C = 5/3:"
     assert formula.evaluate("(node) => getComputedStyle(node).whiteSpace") == "nowrap"

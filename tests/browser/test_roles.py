@@ -55,7 +55,7 @@ def test_with_many_points_each_row_is_a_count_and_a_bar(saved):
     root, roles = saved(X, y, C=1), list(solve(X, y, 1).roles)
     for role in set(roles):
         bar = root.locator(f"[data-count={role}] i")
-        share = bar.bounding_box()["width"] / bar.locator("..").bounding_box()["width"]
+        share = bar.evaluate("(bar) => parseFloat(getComputedStyle(bar).backgroundSize) / 100")
         assert share == pytest.approx(roles.count(role) / len(y), abs=0.01)
 
 

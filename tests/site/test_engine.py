@@ -102,7 +102,7 @@ def test_typing_an_answer_starts_the_engine_quietly_and_a_failure_costs_nothing(
     form = page.locator("[data-section=seed] .svm-result")
     assert host.engine_files() == []
     with page.expect_event("console", timeout=60_000):  # the warning of a failed start
-        form.locator("input").first.press("1")
+        form.locator("input[name=b]").press("1")
     assert "engine/pyodide.asm.wasm" in host.engine_files()
     expect(page.locator(".svm-engine")).to_have_count(0)
     host.replaced.clear()

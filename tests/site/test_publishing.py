@@ -25,7 +25,7 @@ def published(site):
 def test_no_other_file_and_no_uncommitted_edit_is_published(site):
     files = list(published(site))
     assert [name for name, data in files if SECRET.encode() in data] == []
-    assert {"svmlib/README.md", "svmlib/__init__.py", "en/07_exam.ipynb"} <= dict(files).keys()
+    assert {"svmlib/README.md", "svmlib/__init__.pyc", "en/07_exam.ipynb"} <= dict(files).keys()
 
 
 def test_the_download_has_all_that_the_first_command_of_the_readme_needs(site, tmp_path):

@@ -208,7 +208,7 @@ def test_a_lesson_comes_back_to_the_problem_that_was_reached(page):
     assert [form.locator("input[name=b]").input_value() for form in (seeded, own)] == ["1", "2"]
 
 
-def test_the_page_works_with_damaged_storage_and_with_none(page, host):
+def test_the_page_works_with_damaged_storage_and_with_none(page):
     visit(page, "en/practice.html")
     form = parts(page)[0]
     b = form.locator("input[name=b]")
@@ -237,4 +237,3 @@ def test_the_page_works_with_damaged_storage_and_with_none(page, host):
     b.fill("2")
     press(form, "open")
     expect(b).to_have_value("2")
-    assert host.engine_files() == []

@@ -17,7 +17,7 @@ export class Fills {
       return { node: svg("path", { class: `svm-${name}`, ...look }), scale: round ? 1 : 0.9 };
     });
     const nodes = this.paths.map(({ node }) => node);
-    this.el = svg("g", { class: "svm-points svm-fills", "aria-hidden": true }, ...nodes);
+    this.el = svg("g", { class: "svm-fills", "aria-hidden": true }, ...nodes);
   }
 
   /** @param {number[][]} places @param {number[]} y @param {ArrayLike<number>} roles @param {number} radius */
