@@ -25,7 +25,7 @@ JAVASCRIPT = "\n".join(
     if file.suffix == ".js" and not file.name.endswith(".test.js")
 )
 # The functions of the JavaScript that take a key of each table.
-SPEAKERS = {"explorer": "say", "site": r"word|new BadLink|status\.show"}
+SPEAKERS = {"explorer": "say", "site": r"word|new BadLink|sayIfAwaited"}
 
 
 def python_strings(node):

@@ -19,23 +19,23 @@ let [ready, prepared, timer] = [false, false, 0];
 const status = statusNote({ retry: start, cancel });
 
 /** Say what the engine is doing, if anyone is waiting for it. @type {typeof status.show} */
-function show(state, share) {
+function sayIfAwaited(state, share) {
   if (queue.length) status.show(state, share);
 }
 
 async function start() {
-  if (location.protocol === "file:") return show("needs_server");
+  if (location.protocol === "file:") return sayIfAwaited("needs_server");
   const { folder, files } = config.engine;
   const started = new Worker(config.engine.worker, { type: "module" });
   worker = started;
   worker.onerror = fail;
   worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => receive(data);
-  show("starting");
+  sayIfAwaited("starting");
   const outdated = await isOutdated();
   if (worker !== started) return; // it was cancelled, or failed, meanwhile
   if (!outdated) return worker.postMessage({ folder: new URL(folder, location.href).href, files });
   stop();
-  show("outdated");
+  sayIfAwaited("outdated");
 }
 
 /** Whether the site has been rebuilt since this page was. Offline, the page's own engine serves. */
@@ -57,7 +57,7 @@ async function isOutdated() {
 /** @param {FromWorker} message */
 function receive({ fetched, answer, failure }) {
   if (failure) return fail(failure);
-  if (fetched) return fetched < 1 ? show("loading", fetched) : show("starting");
+  if (fetched) return fetched < 1 ? sayIfAwaited("loading", fetched) : sayIfAwaited("starting");
   ready = true;
   if (answer) queue.shift()?.settle(JSON.parse(answer));
   sendFirst();
@@ -68,7 +68,7 @@ function sendFirst() {
   status.hide();
   if (!queue.length) return;
   worker?.postMessage({ request: queue[0].request });
-  timer = setTimeout(() => show("solving"), LONG);
+  timer = setTimeout(() => sayIfAwaited("solving"), LONG);
 }
 
 function stop() {
@@ -81,7 +81,7 @@ function stop() {
 /** @param {unknown} cause */
 function fail(cause) {
   console.warn(cause);
-  show(ready ? "stopped" : "cannot_load");
+  sayIfAwaited(ready ? "stopped" : "cannot_load");
   stop();
 }
 
@@ -102,7 +102,7 @@ export function ask(kind, fields) {
     if (!worker) start();
     else if (queue.length > 1) return;
     else if (ready) sendFirst();
-    else show("starting");
+    else sayIfAwaited("starting");
   });
 }
 
