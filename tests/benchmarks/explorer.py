@@ -204,7 +204,8 @@ def rows(server):
     yield "Speed-up over `interact`", f"{theirs / ours:f}×"
     busy = slider_latency(server, 200, animating=True)
     yield "Slider to frame, 200 points, on a page that is animating", f"{busy:f} ms"
-    yield "Slider to frame, 2,000 points", f"{slider_latency(server, 2000):f} ms"
+    crowd = median(slider_latency(server, 2000) for _ in range(TURNS))
+    yield "Slider to frame, 2,000 points", f"{crowd:f} ms"
     curved = slider_latency(server, 200, "RBF(1)")
     yield "Slider to frame, 200 points, RBF", f"{curved:f} ms"
     yield "Redraws a second while dragging, 40 points", f"{drag_rate(server, 40):f}"

@@ -82,7 +82,7 @@ def rows(browser, site):
         yield f"The tour in {name}, up to a live slider", f"{size:f} KB, {seconds:f} s"
     for delay in DELAYS:
         size, seconds, rate = editing(browser, site, delay)
-        late = f"{1000 * delay:f} ms of delay"
+        late = f"{round(1000 * delay)} ms of delay"
         yield f"The engine, up to its first answer, {late}", f"{size:f} MB, {seconds:f} s"
         yield f"Answers a second while dragging, {POINTS} points, {late}", f"{rate:f}"
     yield f"The first Check, after {TYPING} s of typing", f"{first_check(browser, site):f} s"

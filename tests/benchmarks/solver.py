@@ -22,7 +22,7 @@ from threadpoolctl import threadpool_limits
 from svmlib import RBF, cvxpy_dual, explore, solve, solve_path
 from tests.benchmarks.figures import rounded
 
-REPEATS = [(1000, 16, None), (2000, 57, None), (500, 2, RBF(1))]  # points, features, kernel
+REPEATS = [(1000, 16, None), (1800, 57, None), (500, 2, RBF(1))]  # points, features, kernel
 GRID = np.logspace(-3, 3, 100)
 JOBS = [  # job, kernel, points
     ("solve", None, 200),
