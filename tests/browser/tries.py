@@ -33,13 +33,19 @@ def delete(student, number):
     expect(student.root.locator(".svm-card")).to_be_hidden()
 
 
-def delete_a_non_sv(student):
-    delete(student, 2)
-    student.reads(NUMBERS, "(−1, 2)")
+def delete_in_turn(student, w_without):
+    """Delete one of the five points and read w. Then undo that, and do the same with another."""
+    (first, first_w), (second, second_w) = w_without.items()
+    delete(student, first)
+    student.reads(NUMBERS, first_w)
     student.press("undo")
     expect(student.root.locator("[data-token]")).to_have_count(5, timeout=PATIENT)
-    delete(student, 1)
-    student.reads(NUMBERS, "(0, 2)")
+    delete(student, second)
+    student.reads(NUMBERS, second_w)
+
+
+def delete_a_non_sv(student):
+    delete_in_turn(student, {2: "(−1, 2)", 1: "(0, 2)"})
 
 
 def allow_slack(student):
@@ -209,12 +215,7 @@ def overfitting(student):
 
 
 def leave_one_out(student):
-    delete(student, 3)
-    student.reads(NUMBERS, "(−1, 1)")
-    student.press("undo")
-    expect(student.root.locator("[data-token]")).to_have_count(5, timeout=PATIENT)
-    delete(student, 5)
-    student.reads(NUMBERS, "(−2/3, 4/3)")
+    delete_in_turn(student, {3: "(−1, 1)", 5: "(−2/3, 4/3)"})
 
 
 def standardise(student):
