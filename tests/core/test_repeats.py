@@ -61,6 +61,16 @@ def test_with_a_kernel_the_path_agrees_with_solve(seed, disagree, kernel):
         assert found.decision_function(X) == pytest.approx(expected.decision_function(X), abs=1e-6)
 
 
+@pytest.mark.parametrize("seed", [98, 247, 461, 558])
+def test_rounding_in_a_nearly_dependent_basis_does_not_cut_the_path_short(seed):
+    """These bases fill the cubic's feature space, and other points seem to drift when w rests."""
+    X, y = clouds(seed, 60, 2, apart=0.5)
+    X, y = np.r_[X, X[:20]].round(1), np.r_[y, y[:20]]
+    path = solve_path(X, y, kernel=Polynomial(3))
+    assert path.C_max == math.inf
+    assert path.at(1e9).roles == solve(X, y, 10**9, kernel=Polynomial(3), exact=True).roles
+
+
 def test_k_copies_of_every_row_are_k_times_c():
     X, y = clouds(0, 200, 5)
     once, thrice = solve_path(X, y), solve_path(np.tile(X, (3, 1)), np.tile(y, 3))

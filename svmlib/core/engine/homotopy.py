@@ -112,11 +112,8 @@ class Homotopy:
                 stalls, leap = 0, min(LEAP_GROWTH * (stretch.end / stretch.start - 1), 1)
                 continue
             length, j, due = moving.next_knot(floats)
-            if j < 0 and self.space.cancels(moving.fit.u[1]):  # w has come to rest for good
-                yield self.stretch(moving, math.inf, [])
-                return
             if length >= moving.reach():
-                yield self.stretch(moving, moving.reach(), [])
+                yield self.stretch(moving, math.inf if moving.is_at_rest() else moving.reach(), [])
                 return
             stalls += 1
             if moving.is_stretch(length, j, crowded=floats and stalls > CROWD):

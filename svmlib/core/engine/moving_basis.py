@@ -29,11 +29,19 @@ class MovingBasis:
         room.T[self.index] = np.where(self.alpha[1] < beta[1], self.alpha, beta).T
         self.room, self.rate = room[0], room[1]
 
+    def closing(self, tolerances: int = 1) -> Array:
+        """Return the points that lose room faster than rounding error could make them."""
+        falling = self.rate < -tolerances * self.f_error[1]
+        falling[self.index] = self.rate[self.index] < -tolerances * self.alpha_error[1]
+        return falling.nonzero()[0]
+
+    def is_at_rest(self) -> bool:
+        """Has w stopped for good? A nearly dependent basis makes points seem to drift a little."""
+        return len(self.closing(TIE)) == 0 and self.fit.basis.space.cancels(self.fit.u[1])
+
     def next_knot(self, floats: bool) -> tuple[Number, int, list[int]]:
         """Return how far C can grow, the point that stops it, and all that are due about then."""
-        falling = self.rate < -self.f_error[1]
-        falling[self.index] = self.rate[self.index] < -self.alpha_error[1]
-        closing = falling.nonzero()[0]
+        closing = self.closing()
         if len(closing) == 0:
             return math.inf, -1, []
         wait = self.room[closing] / -self.rate[closing]

@@ -66,9 +66,12 @@ class Optimiser:
         zeros, ceiling = np.full(len(self.y), self.space.zero), C * self.copies
         return np.where(self.y > 0, zeros, -ceiling), np.where(self.y > 0, ceiling, zeros)
 
-    def each_row(self, alpha: Array, C: Number) -> Array:
-        """Share out each point's α among the caller's rows. In floats k·C/k may not be C."""
-        return np.where(alpha == C * self.copies, C, alpha / self.copies)[self.rank]
+    def each_row(self, answer: Answer, C: Number) -> tuple[Array, bool]:
+        """Share out each point's α among the caller's rows, and say whether that α is unique."""
+        alpha = np.abs(answer.fit.u)
+        at_ceiling = alpha == C * self.copies  # in floats k·C/k may not be C
+        alpha = np.where(at_ceiling, C, alpha / self.copies)[self.rank]
+        return alpha, answer.unique and not self.can_trade(role_codes(alpha, C))
 
     def can_trade(self, roles: Array) -> bool:
         """Is a repeated row a margin SV? Its copies can then trade α, which so is not unique."""
@@ -119,8 +122,8 @@ class Optimiser:
 
     def report(self, answer: Answer, C: Number) -> Optimum:
         """Give an answer in the book's terms, with the rows in the caller's order."""
-        fit, alpha, w = answer.fit, self.each_row(np.abs(answer.fit.u), C), self.w(answer.fit)
-        unique = answer.unique and not self.can_trade(role_codes(alpha, C))
+        fit, w = answer.fit, self.w(answer.fit)
+        alpha, unique = self.each_row(answer, C)
         tolerance = Tolerance()
         if self.space.precision:
             f, total = CERTIFIED * fit.tolerance, self.space.precision * alpha.sum()

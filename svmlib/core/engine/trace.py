@@ -106,11 +106,10 @@ class Trace:
         return optimiser.report(Answer(fit._replace(u=alpha * self.y), unique), C)
 
     def stop(self, stretch: Stretch, C: Number) -> Stop:
-        fit, unique = stretch.solve(self.optimiser, C)
-        alpha = self.optimiser.each_row(np.abs(fit.u), C)
+        answer = stretch.solve(self.optimiser, C)
+        alpha, unique = self.optimiser.each_row(answer, C)
         roles = role_codes(alpha, C)
-        unique = unique and not self.optimiser.can_trade(roles)
-        return Stop(C, roles, alpha[roles == MARGIN_SV], self.optimiser.w(fit), unique)
+        return Stop(C, roles, alpha[roles == MARGIN_SV], self.optimiser.w(answer.fit), unique)
 
     def plain_stop(self, stretch: Stretch, C: Number, roles: Array) -> Stop:
         """As `stop`, where there are no ties and so the roles are known without solving."""
