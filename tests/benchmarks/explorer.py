@@ -17,7 +17,7 @@ from tests.benchmarks.earlier import earlier
 from tests.benchmarks.figures import rounded
 from tests.browser.lab import PATIENCE, chromium, jupyterlab
 
-MOVES = 80
+WARMING, MOVES = 3, 80
 OPENINGS = TURNS = 3
 DRAG_SECONDS = 4
 
@@ -124,23 +124,25 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def slide(page, track, grip):
-    """Hold a slider and move it to and fro, a step at a time. Return the median latency in ms."""
+def moves(page, track, grip):
+    """Hold a slider and move it to and fro, a step at a time. Yield each latency in ms."""
     box, (x, y), chance = track.bounding_box(), centre(grip), random.Random(0)
     page.mouse.move(x, y)
     page.mouse.down()
-    latencies = []
-    for step in range(MOVES + 3):
+    for step in range(WARMING + MOVES):
         # Let the last move settle, and do not fall into step with the frames.
         page.wait_for_timeout(chance.uniform(250, 300))
         page.evaluate("watch.frames = []")
         page.mouse.move(box["x"] + box["width"] * (0.1 + 0.04 * abs(step % 24 - 12)), y)
-        latencies.append(page.evaluate(NEXT_FRAME, PATIENCE))
+        latency = page.evaluate(NEXT_FRAME, PATIENCE)
+        if step >= WARMING:
+            yield latency
     page.mouse.up()
-    return median(latencies[3:])  # the first few warm up
 
 
-def slider_latency(server, points, kernel=None, animating=False, package=None):
+@contextmanager
+def slider(server, points, kernel=None, package=None, animating=False):
+    """Open an explorer, from `package` if one is given, and yield the moves of its slider."""
     with notebook(server, points) as lab:
         if package:
             lab.python(f"import sys; sys.path.insert(0, {str(package)!r})")
@@ -148,13 +150,19 @@ def slider_latency(server, points, kernel=None, animating=False, package=None):
         if animating:  # each move then has to wait for the next tick of the 60 Hz clock
             lab.page.evaluate("watch.always = true")
         track = lab.page.locator("input[name=log-c]")
-        return slide(lab.page, track, track)
+        yield moves(lab.page, track, track)
+
+
+def slider_latency(server, points, **options):
+    with slider(server, points, **options) as latencies:
+        return median(latencies)
 
 
 def interact_latency(server, points):
     with notebook(server, points) as lab:
         show(lab, INTERACT, IMAGE)
-        return slide(lab.page, lab.page.locator(".noUi-base"), lab.page.locator(".noUi-handle"))
+        page = lab.page
+        return median(moves(page, page.locator(".noUi-base"), page.locator(".noUi-handle")))
 
 
 def circle(page, x, y):
@@ -206,7 +214,7 @@ def rows(server):
     yield "Slider to frame, 200 points, on a page that is animating", f"{busy:f} ms"
     crowd = median(slider_latency(server, 2000) for _ in range(TURNS))
     yield "Slider to frame, 2,000 points", f"{crowd:f} ms"
-    curved = slider_latency(server, 200, "RBF(1)")
+    curved = slider_latency(server, 200, kernel="RBF(1)")
     yield "Slider to frame, 200 points, RBF", f"{curved:f} ms"
     yield "Redraws a second while dragging, 40 points", f"{drag_rate(server, 40):f}"
     seconds, sent = zip(*(opening(server, 2000) for _ in range(OPENINGS)), strict=True)
@@ -215,13 +223,13 @@ def rows(server):
 
 
 def comparison(server, commit, package):
-    """The two take turns, so that a change in the machine's speed falls on both."""
+    """The two take turns move by move, so that a change in the machine's speed falls on both."""
     for points in 200, 2000:
-        turns = [
-            [slider_latency(server, points, package=place) for place in (None, package)]
-            for _ in range(TURNS)
-        ]
-        ours, theirs = map(median, zip(*turns, strict=True))
+        pairs = []
+        for _ in range(TURNS):
+            with slider(server, points) as new, slider(server, points, package=package) as old:
+                pairs.extend(zip(new, old, strict=True))
+        ours, theirs = map(median, zip(*pairs, strict=True))
         figures = f"{ours:f} ms against {theirs:f} ms, or {theirs / ours:f}× as quick"
         yield f"Slider to frame, {points:,} points, beside {commit}", figures
 
