@@ -8,7 +8,8 @@
  * @type {<T extends Element>(node: T, attributes: Attributes) => T}
  */
 export function set(node, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (value === null) node.removeAttribute(name);
     else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
   }

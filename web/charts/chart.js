@@ -58,12 +58,17 @@ export const label = (x, y, text, anchor = "middle", kind = "svm-tick") =>
  * @type {<K extends string>(parent: Element, classes: Record<K, string>) => (paths?: Partial<Record<K, string>>) => void}
  */
 export function layers(parent, classes) {
-  const nodes = Object.entries(classes).map(([name, kind]) => ({
+  const all = Object.entries(classes).map(([name, kind]) => ({
     name: /** @type {keyof typeof classes} */ (name),
-    node: parent.appendChild(svg("path", { class: String(kind) })),
+    node: parent.appendChild(svg("path", { class: String(kind), d: "" })),
+    d: "", // kept here, since reading a long attribute back is slow
   }));
   return (paths = {}) => {
-    for (const { name, node } of nodes) set(node, { d: paths[name] ?? "" });
+    for (const layer of all) {
+      const d = paths[layer.name] ?? "";
+      if (d !== layer.d) layer.node.setAttribute("d", d);
+      layer.d = d;
+    }
   };
 }
 

@@ -14,9 +14,10 @@ const [LINE, POINT, LABEL] = [1, 2, 3];
 /** For a cell that holds nothing, or each of those. */
 const COSTS = [0, 1, 1e4, 1e5];
 /** Corners first, since a point's neighbours in a grid of points lie beside and above it. */
-const WAYS = [-1, -3, 1, 3, 0, 4, -2, 2, -0.5, -3.5, 0.5, 3.5, -1.5, -2.5, 1.5, 2.5].map((k) =>
-  [Math.cos, Math.sin].map((part) => part((k * Math.PI) / 4)),
-);
+const WAYS = [-1, -3, 1, 3, 0, 4, -2, 2, -0.5, -3.5, 0.5, 3.5, -1.5, -2.5, 1.5, 2.5].map((k) => ({
+  dx: Math.cos((k * Math.PI) / 4),
+  dy: Math.sin((k * Math.PI) / 4),
+}));
 /** In em. A label that stands away from its object is joined to it by a thin line. */
 const DISTANCES = [0, 0.3, 0.9, 1.8, 3];
 /** Of a label's letters, in em. */
@@ -119,14 +120,16 @@ export class Labels {
     const [rx, ry] = this.measure(text);
     function* spots() {
       for (const distance of DISTANCES) {
-        for (const [[x, y], [dx, dy]] of anchors.flatMap((a) => WAYS.map((way) => [a, way]))) {
-          // Go along the way until the label's box is clear of a square around the anchor.
-          const clear = gap + distance * em + CELL;
-          const far = Math.min((rx + clear) / Math.abs(dx), (ry + clear) / Math.abs(dy));
-          const edge = far - Math.min(rx / Math.abs(dx), ry / Math.abs(dy));
-          const leader = () =>
-            `M${at(x + gap * dx, y + gap * dy)}L${at(x + edge * dx, y + edge * dy)}`;
-          yield { x: x + far * dx, y: y + far * dy, leader: distance > 0.5 ? leader : undefined };
+        const clear = gap + distance * em + CELL;
+        for (const [x, y] of anchors) {
+          for (const { dx, dy } of WAYS) {
+            // Go along the way until the label's box is clear of a square around the anchor.
+            const far = Math.min((rx + clear) / Math.abs(dx), (ry + clear) / Math.abs(dy));
+            const edge = far - Math.min(rx / Math.abs(dx), ry / Math.abs(dy));
+            const leader = () =>
+              `M${at(x + gap * dx, y + gap * dy)}L${at(x + edge * dx, y + edge * dy)}`;
+            yield { x: x + far * dx, y: y + far * dy, leader: distance > 0.5 ? leader : undefined };
+          }
         }
       }
     }

@@ -1,67 +1,14 @@
-/** The points. Shape and colour show the class; outline and fill show the role. */
+/** All the points of a picture, with their rings and numbers. */
 
 import style from "../../svmlib/view/style.json" with { type: "json" };
 import { set, svg } from "../dom.js";
-import { uniqueId, watcher } from "../model/identity.js";
+import { watcher } from "../model/identity.js";
 import { inBothClasses, numberOf } from "../model/points.js";
 import { MARGIN_SV, MOST_NUMBERED, MOST_UNCROWDED, NON_SV, ROLES } from "../model/shared.js";
 import { describe } from "../model/speech.js";
-import { box, ring } from "./chart.js";
+import { ring } from "./chart.js";
 import { Fills } from "./fills.js";
-
-/** Paints marks in one SVG, which must hold its `defs`. */
-export function painter() {
-  const id = uniqueId();
-  const half = style.marks.margin_sv.fill;
-  const gradients = ["positive", "negative"].map((name) =>
-    svg(
-      "linearGradient",
-      { id: `${id}-${name}`, x1: 0, x2: 0, y1: 1, y2: 0 },
-      svg("stop", { offset: half, style: `stop-color:var(--${name})` }),
-      svg("stop", { offset: half, style: "stop-color:var(--paper)" }),
-    ),
-  );
-  return {
-    defs: svg("defs", {}, ...gradients),
-    /**
-     * @param {SVGPathElement} node
-     * @param {number} sign
-     * @param {number | undefined} role Left out while it is unknown or hidden.
-     * @param {number} radius
-     * @param {number[]} place Part of the shape: a transform on each mark would slow every frame.
-     * @param {boolean} even Whether every role has the same size, as tokens do.
-     */
-    paint(node, sign, role, radius, [x, y] = [0, 0], even = false) {
-      const name = sign > 0 ? "positive" : "negative";
-      const mark = style.marks[ROLES[role ?? 0]];
-      const r = even ? radius : radius * mark.size;
-      const colour = `var(--${name})`;
-      const fills = ["var(--paper)", `url(#${id}-${name})`, colour];
-      const fill = role === undefined ? `${colour};fill-opacity:.35` : fills[2 * mark.fill];
-      const stroke = mark.outline === "ink" ? "var(--ink)" : colour;
-      const width = mark.width * (even ? 1 : Math.max(0.7, radius / 5));
-      const round = style.shapes[name] === "circle";
-      return set(node, {
-        d: round ? ring(x, y, r) : box(x - 0.9 * r, y - 0.9 * r, 1.8 * r, 1.8 * r),
-        style: `fill:${fill};stroke:${stroke};stroke-width:${width.toFixed(2)}`,
-      });
-    },
-  };
-}
-
-/** A small picture for a key. @type {(kind: string, ...shapes: SVGElement[]) => SVGSVGElement} */
-export const sample = (kind, ...shapes) =>
-  svg(
-    "svg",
-    { class: `svm-swatch ${kind}`.trim(), viewBox: "-8 -8 16 16", "aria-hidden": true },
-    ...shapes,
-  );
-
-/** @type {(sign: number, role?: number) => SVGSVGElement} */
-export function swatch(sign, role) {
-  const { defs, paint } = painter();
-  return sample("", defs, paint(svg("path"), sign, role, 4.8));
-}
+import { painter } from "./painter.js";
 
 export class Marks {
   /** @param {boolean} main Only the main picture carries `data-index` and `data-role`. */

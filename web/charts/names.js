@@ -23,6 +23,7 @@ const LEVELS = /** @type {const} */ ([
 
 /** Write a name on a line, as near its top as there is room. @type {(labels: Labels, text: string, kind: string, d?: string) => void} */
 export function nameLine(labels, text, kind, d = "") {
+  if (!d) return;
   const places = placesAlong(d, labels.chart.frame.em / 2);
   // A level line is named at its right end.
   places.sort(([x1, y1], [x2, y2]) => y1 - y2 - (x1 - x2) / 20);

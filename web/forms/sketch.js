@@ -3,7 +3,7 @@
 import { across, Chart, ring, upright } from "../charts/chart.js";
 import { Labels } from "../charts/labels.js";
 import { outline } from "../charts/lines.js";
-import { sample, swatch } from "../charts/marks.js";
+import { sample, swatch } from "../charts/painter.js";
 import { html, set, svg } from "../dom.js";
 import { subscript } from "../model/format.js";
 import { columns, extent } from "../model/maths.js";

@@ -52,6 +52,11 @@ export class Path {
         .filter(({ before, after }) => before !== after);
       if (changes.length) this.events.push({ C: data.at[stop - 1], stop: stop - 1, changes });
     });
+    let passed = 0;
+    /** How many events lie below each stop. */
+    this.eventsBelow = this.roles.map((_, stop) =>
+      this.events[passed]?.stop === stop ? passed++ : passed,
+    );
   }
 
   /** @param {number} C */
@@ -74,11 +79,9 @@ export class Path {
    * @returns {Record<"before" | "at" | "after", PathEvent | undefined>}
    */
   eventsAround(stop) {
-    return {
-      before: this.events.findLast((event) => event.stop < stop),
-      at: this.events.find((event) => event.stop === stop),
-      after: this.events.find((event) => event.stop > stop),
-    };
+    const next = this.eventsBelow[stop];
+    const at = this.events[next]?.stop === stop ? this.events[next] : undefined;
+    return { before: this.events[next - 1], at, after: this.events[at ? next + 1 : next] };
   }
 
   /**

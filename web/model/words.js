@@ -5,10 +5,8 @@ import { clamp, rounded } from "./maths.js";
 import { numberOf } from "./points.js";
 
 /** @type {(text: Record<string, string>) => Say} */
-export const speaker =
-  (text) =>
-  (key, values = {}) =>
-    text[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export const speaker = (text) => (key, values) =>
+  values ? text[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name])) : text[key];
 
 /**
  * Choose one way to write values of the solution that are read together: as fractions where a
@@ -38,8 +36,11 @@ export function intercepts(state, { w, low, b, high }) {
 
 /** Count the points with y·f(x) < 0, and apart from them any with f(x) = 0. @type {(say: Say, solution: Solution) => string} */
 export function mistakes(say, { margins }) {
-  const count = margins.filter((margin) => margin < 0).length;
-  const level = margins.filter((margin) => margin === 0).length;
+  let [count, level] = [0, 0];
+  for (let i = 0; i < margins.length; i++) {
+    if (margins[i] < 0) count++;
+    if (margins[i] === 0) level++;
+  }
   return say(level ? "mistakes_and_level" : "mistakes", { count, level });
 }
 

@@ -1,6 +1,6 @@
 /** The explorer's lines of text. */
 
-import { sample } from "../charts/marks.js";
+import { sample } from "../charts/painter.js";
 import {
   button,
   div,
@@ -31,9 +31,11 @@ export function classKey(say) {
     html("span", {}, ring, say("slack_disc")),
     ...values("span", "kernel"),
   ];
+  const changed = watcher();
   /** @param {State} state */
   function draw(state) {
-    const { kernel, features } = state;
+    const { points, kernel, features } = state;
+    if (!changed(points)) return;
     write(classes[0], say("circles", { name: className(state, 1) }));
     write(classes[1], say("squares", { name: className(state, -1) }));
     reveal(disc, !kernel.straight && features <= 2);
@@ -54,7 +56,7 @@ export function trade() {
     const { width, C, slack, total, share } = tradeFacts(state, visible);
     const soft = `½‖w‖² + C·Σξ = ${width} + ${C} × ${slack} = ${total}`;
     write(words, visible.C < Infinity ? soft : state.say("hard_trade", { width }));
-    set(bar, { style: `background-size:${100 * share}% 100%` });
+    bar.style.backgroundSize = `${100 * share}% 100%`;
   }
   return { el, draw };
 }

@@ -1,6 +1,6 @@
 /** The three roles, live: a row for each, and in it the points that have that role now. */
 
-import { painter, swatch } from "../charts/marks.js";
+import { painter, swatch } from "../charts/painter.js";
 import { div, html, reveal, set, svg, write } from "../dom.js";
 import { watcher } from "../model/identity.js";
 import { roleCounts } from "../model/numbers.js";
@@ -96,7 +96,7 @@ export function roles(say, on) {
       write(rule, say(C === Infinity && name === "margin_sv" ? "hard_sv_rule" : `${name}_rule`));
       write(count, visible ? String(counts[role]) : "?");
       const share = counts[role] / (visible?.roles.length ?? 1);
-      set(bar, { style: `background-size:${100 * share}% 100%` });
+      bar.style.backgroundSize = `${100 * share}% 100%`;
     });
   }
   return { el, draw };
