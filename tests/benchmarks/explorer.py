@@ -64,6 +64,7 @@ WATCH = """(source) => {
     port1.onmessage = () => watch.frames.push(performance.now());
     let last = picture();
     function frame() {
+        if (window.watch !== watch) return; // the page is used again, and has a new watcher
         const now = picture();
         const changed = now && now !== last;
         if (changed) port2.postMessage(0);
