@@ -18,7 +18,7 @@ from tests.benchmarks.figures import rounded
 from tests.browser.lab import PATIENCE, chromium, jupyterlab
 
 WARMING, MOVES = 3, 80
-OPENINGS = TURNS = 3
+OPENINGS, EXCHANGES = 3, 2
 DRAG_SECONDS = 4
 
 DATA = """
@@ -213,8 +213,7 @@ def rows(server):
     yield "Speed-up over `interact`", f"{theirs / ours:f}×"
     busy = slider_latency(server, 200, animating=True)
     yield "Slider to frame, 200 points, on a page that is animating", f"{busy:f} ms"
-    crowd = median(slider_latency(server, 2000) for _ in range(TURNS))
-    yield "Slider to frame, 2,000 points", f"{crowd:f} ms"
+    yield "Slider to frame, 2,000 points", f"{slider_latency(server, 2000):f} ms"
     curved = slider_latency(server, 200, kernel="RBF(1)")
     yield "Slider to frame, 200 points, RBF", f"{curved:f} ms"
     yield "Redraws a second while dragging, 40 points", f"{drag_rate(server, 40):f}"
@@ -223,13 +222,20 @@ def rows(server):
     yield "Sent to the browser, 2,000 points", f"{max(sent):f} MB"
 
 
+def side_by_side(server, points, packages):
+    """Return pairs of latencies. The two sliders take turns, move by move."""
+    first, second = (slider(server, points, package=package) for package in packages)
+    with first as these, second as those:
+        return list(zip(these, those, strict=True))
+
+
 def comparison(server, commit, package):
-    """The two take turns move by move, so that a change in the machine's speed falls on both."""
+    """One page can be a tenth quicker than the other, so each commit has each page as often."""
     for points in 200, 2000:
         pairs = []
-        for _ in range(TURNS):
-            with slider(server, points) as new, slider(server, points, package=package) as old:
-                pairs.extend(zip(new, old, strict=True))
+        for _ in range(EXCHANGES):
+            pairs += side_by_side(server, points, [None, package])
+            pairs += [pair[::-1] for pair in side_by_side(server, points, [package, None])]
         ours, theirs = map(median, zip(*pairs, strict=True))
         figures = f"{ours:f} ms against {theirs:f} ms, or {theirs / ours:f}× as quick"
         yield f"Slider to frame, {points:,} points, beside {commit}", figures

@@ -6,7 +6,7 @@ import { watcher } from "../model/identity.js";
 import { inBothClasses, numberOf } from "../model/points.js";
 import { MARGIN_SV, MOST_NUMBERED, MOST_UNCROWDED, NON_SV, ROLES } from "../model/shared.js";
 import { describe } from "../model/speech.js";
-import { ring } from "./chart.js";
+import { layers, ring } from "./chart.js";
 import { Fills } from "./fills.js";
 import { painter } from "./painter.js";
 
@@ -15,14 +15,16 @@ export class Marks {
   constructor(main) {
     this.main = main;
     this.painter = painter();
-    this.halos = svg("path", { class: "svm-changed" });
-    this.blamed = svg("path", { class: "svm-blamed" });
-    this.chosen = svg("path", { class: "svm-selected" });
     this.group = svg("g", { class: "svm-points" });
     this.above = svg("g", { class: "svm-points", "aria-hidden": true });
     this.pulse = svg("path", { class: "svm-pulse" });
-    this.pair = svg("path", { class: "svm-pair" });
-    const rings = [this.pair, this.blamed, this.chosen];
+    const [halos, rings] = [svg("g"), svg("g")];
+    this.drawHalos = layers(halos, { changed: "svm-changed" });
+    this.drawRings = layers(rings, {
+      pair: "svm-pair",
+      blamed: "svm-blamed",
+      selected: "svm-selected",
+    });
     this.fills = new Fills();
     // A browser keeps its painting of a foreignObject, so marks that stay the same cost nothing.
     const whole = { width: "100%", height: "100%" };
@@ -31,8 +33,8 @@ export class Marks {
       whole,
       svg("svg", { ...whole, class: "svm-kept" }, this.group),
     );
-    const layers = [this.pulse, this.halos, kept, this.fills.el, this.above, ...rings];
-    this.el = svg("g", {}, this.painter.defs, ...layers);
+    const parts = [this.pulse, halos, kept, this.fills.el, this.above, rings];
+    this.el = svg("g", {}, this.painter.defs, ...parts);
     /** @type {SVGPathElement[]} */
     this.nodes = [];
     /** What each node last showed, so that a frame touches only those that change. @type {number[]} */
@@ -78,8 +80,12 @@ export class Marks {
     const switched = [];
     const endings = ROLES.map((role) => say("comma") + say(role));
     const crowded = n > MOST_UNCROWDED && shown;
+    /** @type {number[]} */
+    const crowd = [];
     nodes.forEach((node, i) => {
-      const [place, old] = [places[i], this.places[i]];
+      if (n > 60 && shown?.[i] === MARGIN_SV) crowd.push(i);
+      const place = places[i];
+      const old = this.places[i];
       const still = place[0] === old?.[0] && place[1] === old?.[1];
       const look = y[i] * (2 + (roles?.[i] ?? -1));
       const alike = look === this.looks[i];
@@ -102,7 +108,6 @@ export class Marks {
 
     // Draw again on top what would be buried: margin SVs in a crowd, and a circle under a square.
     if (main && state.features <= 2 && this.moved(points)) this.doubles = inBothClasses(points);
-    const crowd = n > 60 && shown ? [...nodes.keys()].filter((i) => shown[i] === MARGIN_SV) : [];
     const raised = [...crowd, ...this.doubles];
     const again = /** @type {HTMLCollectionOf<SVGPathElement>} */ (this.above.children);
     while (again.length > raised.length) this.above.lastChild?.remove();
@@ -136,10 +141,12 @@ export class Marks {
     const live = dragging && !hidden && scene.blame;
     const blamed = (solved && hard ? path?.blame : live) || [];
     const selected = this.selected < 0 ? [] : [this.selected];
-    set(this.halos, { d: this.rings(changed, 0.5 * em) });
-    set(this.pair, { d: this.rings(pair, 0.42 * em) });
-    set(this.blamed, { d: this.rings(blamed, 0.4 * em) });
-    set(this.chosen, { d: this.rings(selected, 0.22 * em) });
+    this.drawHalos({ changed: this.rings(changed, 0.5 * em) });
+    this.drawRings({
+      pair: this.rings(pair, 0.42 * em),
+      blamed: this.rings(blamed, 0.4 * em),
+      selected: this.rings(selected, 0.22 * em),
+    });
     this.ringed = [selected, changed, pair, blamed].flatMap((some) =>
       some.length <= 8 ? some : [],
     );

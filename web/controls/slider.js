@@ -38,7 +38,7 @@ export function slider(say, on) {
     div("svm-track", svg("svg", { ...strip, "aria-hidden": true }, ticks), range, scale),
     div("svm-steps", ...steps),
   );
-  const [rescaled, moved] = [watcher(), watcher()];
+  const [rescaled, moved, toggled] = [watcher(), watcher(), watcher()];
   /** @type {State} */
   let shown;
   let timer = 0;
@@ -118,9 +118,11 @@ export function slider(say, on) {
       clearInterval(timer);
       timer = 0;
     }
-    const name = playing ? "pause" : "play";
-    set(steps[1], { "aria-label": say(name), title: say(name) });
-    set(steps[1].querySelector("path") ?? steps[1], { d: ICONS[name] });
+    if (toggled(playing)) {
+      const name = playing ? "pause" : "play";
+      set(steps[1], { "aria-label": say(name), title: say(name) });
+      set(steps[1].querySelector("path") ?? steps[1], { d: ICONS[name] });
+    }
     for (const step of steps) step.disabled = hidden || (!state.stale && !path?.events.length);
   }
   return { el, draw };

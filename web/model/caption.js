@@ -72,9 +72,9 @@ function touches(say, path, { stop, roles }) {
 function oddities(state, path, solution) {
   const { say, kernel, points } = state;
   const sides = extent(solution.margins.map((margin, i) => margin * points.y[i]));
-  const winner = { label: className(state, solution.b >= 0 ? 1 : -1) };
   const said = [];
   if (solution.norm === 0) {
+    const winner = { label: className(state, solution.b >= 0 ? 1 : -1) };
     said.push(say(solution.low < solution.high ? "flat_tie" : "flat", winner));
   } else if (solution.low < solution.high) {
     const drawn = state.features <= 2 && !outOfReach(kernel, points.X);
