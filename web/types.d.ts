@@ -42,10 +42,12 @@ interface PathData {
   at: number[];
   /** For each stop, 3·index + role of each point whose role differs from the stop before. */
   changes: number[][];
-  /** A letter per stop: "-" has no values; "u" has, and α is unique; "m" has, and α is not. */
+  /** A letter per stop. "u" and "m" have values, and "-" and "~" none. With "m" and "~", α is not unique. */
   kinds: string;
   /** Base64 of float64s. For each stop with values: w, if linear, then each margin SV's α. */
   values: string;
+  /** With more features than points, w would be most of the values, so it is left out of them. */
+  wide?: boolean;
   /** w = 0 at every C. */
   flat: boolean;
   /** A single stop, solved for one C only. */

@@ -12,9 +12,9 @@ class Stop(NamedTuple):
 
     C: Number
     roles: Array  # as codes
-    # These are left out inside a stretch where the line between its knots shows the right roles.
+    # These two are left out inside a stretch where a line between its knots shows its roles.
     alpha: Array | None = None  # of the margin SVs
-    w: Array | None = None  # if it has coordinates
+    w: Array | None = None  # but not with a kernel or a wide table, where α stands for it
     unique: bool = True
 
 

@@ -156,3 +156,14 @@ def assert_kernel_optimal(solution, tolerance=1e-6):
     assert float(solution.objective) == pytest.approx(dual_objective(K, y, alpha), rel=tolerance)
     plain_rule = ["non_sv" if a == 0 else "noise_sv" if a == C else "margin_sv" for a in alpha]
     assert list(solution.roles) == plain_rule
+
+
+def repeated(seed, disagree):
+    """Rows on a coarse grid, each up to seven times. With `disagree`, some change their label."""
+    rng = np.random.default_rng(seed)
+    X, y = clouds(seed, rng.integers(3, 9), rng.integers(1, 4), apart=rng.choice([1, 6]))
+    rows = rng.permutation(np.repeat(np.arange(len(y)), rng.integers(1, 8, len(y))))
+    X, y = (X * rng.choice([1, 10])).round()[rows], y[rows]
+    if disagree:
+        X, y = np.r_[X, X[:3]], np.r_[y, -y[:3]]
+    return X, y

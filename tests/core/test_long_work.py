@@ -6,11 +6,15 @@ import tracemalloc
 
 import pytest
 
-from svmlib import RBF, solve, solve_path
+from svmlib import RBF, explore, solve, solve_path
 from svmlib.text import progress
 from tests.core.checks import assert_optimal, clouds
 
-JOBS = [(solve, "Solving the dual: step "), (solve_path, "C has reached ")]
+JOBS = [
+    (solve, "Solving the dual: step "),
+    (solve_path, "as C grows: C has reached "),
+    (explore, "Preparing the picture: C has reached "),
+]
 PROBLEM = clouds(0, 60, 2)
 
 

@@ -12,18 +12,8 @@ from tests.core.checks import (
     assert_same_answer,
     clouds,
     floats,
+    repeated,
 )
-
-
-def repeated(seed, disagree):
-    """Rows on a coarse grid, each up to seven times. With `disagree`, some change their label."""
-    rng = np.random.default_rng(seed)
-    X, y = clouds(seed, rng.integers(3, 9), rng.integers(1, 4), apart=rng.choice([1, 6]))
-    rows = rng.permutation(np.repeat(np.arange(len(y)), rng.integers(1, 8, len(y))))
-    X, y = (X * rng.choice([1, 10])).round()[rows], y[rows]
-    if disagree:
-        X, y = np.r_[X, X[:3]], np.r_[y, -y[:3]]
-    return X, y
 
 
 @pytest.mark.parametrize("disagree", [False, True])

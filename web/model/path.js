@@ -5,6 +5,19 @@ import { expansion, kernelOf } from "./kernels.js";
 import { clamp, dot, rounded, sum } from "./maths.js";
 import { MARGIN_SV, NOISE_SV, NON_SV, SAME_C } from "./shared.js";
 
+/** @type {(data: PathData, stop: number) => boolean} */
+const hasValues = ({ kinds }, stop) => "um".includes(kinds[stop]);
+
+/** w = Σuᵢxᵢ. As Σu = 0, measuring from the first point changes nothing, and keeps digits. @type {(X: number[][], u: Float64Array) => number[]} */
+function weightVector(X, u) {
+  const [origin] = X;
+  const w = origin.map(() => 0);
+  X.forEach((x, i) => {
+    if (u[i]) for (let j = 0; j < w.length; j++) w[j] += u[i] * (x[j] - origin[j]);
+  });
+  return w;
+}
+
 export class Path {
   /**
    * @param {Points} points
@@ -19,7 +32,7 @@ export class Path {
     /** The points are few, and plain enough that a student would work in fractions. */
     this.byHand = Boolean(data.labels) && points.X.flat().every((x) => fraction(x, 12));
     this.kernel = kernelOf(points.kernel);
-    this.width = this.kernel.straight ? points.X[0].length : 0;
+    this.width = this.kernel.straight && !data.wide ? points.X[0].length : 0;
     this.spread = points.X[0].map((first, j) =>
       points.X.reduce((most, x) => Math.max(most, Math.abs(x[j] - first)), 0),
     );
@@ -43,7 +56,7 @@ export class Path {
       }
       this.roles.push(roles);
       this.offsets.push(offset);
-      if (data.kinds[stop] !== "-") offset += this.width + free;
+      if (hasValues(data, stop)) offset += this.width + free;
       if (stop === 0 || stop % 2) return;
       const touched = new Set([...data.changes[stop - 1], ...codes].map((c) => Math.floor(c / 3)));
       const changes = [...touched]
@@ -131,7 +144,7 @@ export class Path {
    * @param {number} C
    */
   interpolate(stop, C) {
-    const stored = this.data.kinds[stop] !== "-";
+    const stored = hasValues(this.data, stop);
     const last = stop === this.roles.length - 1;
     const past = C >= this.data.at[stop];
     if (stop % 2 || this.data.partial || (last && past)) return this.stored(stop);
@@ -153,8 +166,9 @@ export class Path {
     const { X, y } = this.points;
     const stop = this.stopAt(C);
     const roles = this.roles[stop];
-    const { C: reached, alpha, w: rough } = this.interpolate(stop, C);
+    const { C: reached, alpha, w: sent } = this.interpolate(stop, C);
     const u = alpha.map((a, i) => (this.data.flat ? 0 : a * y[i]));
+    const rough = this.data.wide ? weightVector(X, u) : sent;
     const reach = this.data.flat ? Infinity : dot(rough.map(Math.abs), this.spread);
     const w = rough.map((value, j) =>
       Math.abs(value) * this.spread[j] > 1e-12 * reach ? value : 0,
@@ -197,7 +211,7 @@ export class Path {
       ...{ C, stop, roles, alpha, w, u, norm, b, margins, slack },
       low: tidy(low),
       high: tidy(high),
-      unique: this.data.kinds[stop] !== "m",
+      unique: "u-".includes(this.data.kinds[stop]),
       totalSlack: sum(slack),
       impossible: C === Infinity && this.blame.length > 0,
     };

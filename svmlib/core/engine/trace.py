@@ -10,12 +10,16 @@ import numpy as np
 
 from svmlib.core.arithmetic import Array, Number, zero_like
 from svmlib.core.engine.homotopy import Homotopy, Stretch
+from svmlib.core.engine.linear import LinearSpace
 from svmlib.core.engine.moving_basis import amended
 from svmlib.core.engine.optimiser import Answer, Optimiser
 from svmlib.core.engine.rounding import LEAST_LEAP, within_float64
 from svmlib.core.outline import Outline, Stop
 from svmlib.core.problem import NotSeparableError, Optimum, PrecisionError, Problem
 from svmlib.core.roles import MARGIN_SV, NOISE_SV, role_codes
+from svmlib.text import say
+from svmlib.text.numbers.writing import show
+from svmlib.text.progress import steps
 
 
 class Trace:
@@ -109,36 +113,31 @@ class Trace:
         answer = stretch.solve(self.optimiser, C)
         alpha, unique = self.optimiser.each_row(answer, C)
         roles = role_codes(alpha, C)
-        return Stop(C, roles, alpha[roles == MARGIN_SV], self.optimiser.w(answer.fit), unique)
-
-    def plain_stop(self, stretch: Stretch, C: Number, roles: Array) -> Stop:
-        """As `stop`, where there are no ties and so the roles are known without solving."""
-        optimiser, ahead = self.optimiser, np.array([1, C - stretch.base])
-        if optimiser.explicit and stretch.weights is None:
-            return self.stop(stretch, C)
-        alpha = zero_like(self.y)
-        alpha[stretch.status == MARGIN_SV] = ahead @ stretch.alpha
-        w = None if stretch.weights is None else ahead @ stretch.weights
-        shared = (alpha / optimiser.copies)[optimiser.rank[roles == MARGIN_SV]]
-        return Stop(C, roles, shared, w, not optimiser.can_trade(roles))
+        w = self.optimiser.w(answer.fit) if isinstance(self.optimiser.space, LinearSpace) else None
+        return Stop(C, roles, alpha[roles == MARGIN_SV], w, unique)
 
     def knot(self, stretch: Stretch) -> Stop:
         if stretch.landing is None:
             return self.stop(stretch, stretch.end)
+        # There are no ties, so the stretch's own line gives the optimum and its roles.
         assert stretch.roles is not None
-        roles = amended(stretch.roles, stretch.landing)[self.optimiser.rank]
-        return self.plain_stop(stretch, stretch.end, roles)
+        optimiser, ahead = self.optimiser, np.array([1, stretch.end - stretch.base])
+        roles = amended(stretch.roles, stretch.landing)[optimiser.rank]
+        alpha = zero_like(self.y)
+        alpha[stretch.status == MARGIN_SV] = ahead @ stretch.alpha
+        shared = (alpha / optimiser.copies)[optimiser.rank[roles == MARGIN_SV]]
+        w = None if stretch.weights is None else ahead @ stretch.weights
+        return Stop(stretch.end, roles, shared, w, not optimiser.can_trade(roles))
 
     def stops(self) -> Iterator[Stop]:
-        for k, (stretch, roles) in enumerate(zip(self.stretches, self.roles(), strict=True)):
+        counter = steps(lambda k: say("core.outlining", C=show(float(self.stretches[k].start), 3)))
+        for stretch, roles, k in zip(self.stretches, self.roles(), counter, strict=False):
             if k in self.solved:
                 yield self.solved[k]
             elif stretch is self.stretches[-1]:
                 yield self.stop(stretch, stretch.inside)
-            elif self.optimiser.can_trade(roles):
-                yield self.plain_stop(stretch, stretch.inside, roles)
             else:
-                yield Stop(stretch.inside, roles)
+                yield Stop(stretch.inside, roles, unique=not self.optimiser.can_trade(roles))
             if stretch.end < math.inf:
                 yield self.knot(stretch)
 

@@ -24,6 +24,8 @@ from svmlib.text.names import glossary
 from svmlib.text.numbers.writing import is_short, show
 
 LARGEST_FLOAT = 1e308  # stands for an infinite C
+# A stop's letter, by whether it carries values and whether its α is unique.
+KINDS = {(True, True): "u", (True, False): "m", (False, True): "-", (False, False): "~"}
 
 
 def describe_points(problem: Problem) -> dict[str, Any]:
@@ -51,6 +53,7 @@ def describe_path(path: SolutionPath) -> dict[str, Any]:
         "cMax": None if whole.endless else float(knots[-1]),
         "hardFrom": hard_from and float(hard_from),
         "slope": whole.slope.astype(float).tolist(),
+        "wide": path.problem.kernel.straight and whole.stops[-1].w is None,
         "blame": whole.inseparable,
         "flat": path.at(whole.stops[0].C).margin_width == math.inf,
     }
@@ -66,7 +69,7 @@ def pack(stops: list[Stop]) -> dict[str, Any]:
     return {
         "at": [min(float(stop.C), LARGEST_FLOAT) for stop in stops],
         "changes": changes,
-        "kinds": "".join("-" if s.alpha is None else "u" if s.unique else "m" for s in stops),
+        "kinds": "".join(KINDS[stop.alpha is not None, stop.unique] for stop in stops),
         "values": b64encode(np.concatenate(values).astype("<f8").tobytes()).decode(),
     }
 

@@ -36,7 +36,7 @@ def alpha_curves(path: SolutionPath) -> Curves:
 
     grid = np.geomspace(low, high, 160)
     points = [_sample(corners, grid) for corners in _corners(stops)]
-    return Curves(points, low, high, all(stop.unique for stop in stops))
+    return Curves(points, low, high, all(stop.unique for stop in whole.stops))
 
 
 def _corners(stops: list[Stop]) -> list[Floats]:
