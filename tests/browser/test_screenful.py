@@ -206,3 +206,11 @@ def test_the_download_has_the_legend_and_names_the_kernel_once(saved, tmp_path):
     assert {"circles: class +1", "squares: class −1", screen["trade"]} <= set(texts)
     assert {f"noise SV: {screen['counts']['noise_sv']}", "f = 0", *screen["labels"]} <= set(texts)
     assert sum("RBF" in text and "γ = 2" in text for text in texts) == 1
+
+
+@pytest.mark.parametrize("kernel", [None, RBF(2)], ids=["in the picture", "among the numbers"])
+def test_the_download_gives_the_margin_width_once(saved, kernel):
+    root = saved(*datasets.load("li_hang_7_2"), kernel=kernel)
+    with root.page.expect_download() as started:
+        press(root, "download")
+    assert started.value.path().read_text("utf-8").count("margin width") == 1

@@ -60,11 +60,13 @@ export function download(state, root, picture) {
     top += line;
   }
   const entries = (/** @type {string} */ selector) =>
-    Array.from(root.querySelectorAll(`${selector} > :not([hidden])`), (node) => ({
-      text: node.textContent,
-      colour: getComputedStyle(node).color,
-      swatches: [...node.querySelectorAll("svg")],
-    }));
+    Array.from(root.querySelectorAll(`${selector} > *`))
+      .filter((node) => getComputedStyle(node).display !== "none")
+      .map((node) => ({
+        text: node.textContent,
+        colour: getComputedStyle(node).color,
+        swatches: [...node.querySelectorAll("svg")],
+      }));
 
   const named = kernel.caption(say);
   flow([{ text: `C = ${path?.label(C) ?? decimal(C)}` }, { text: named }]);

@@ -2,7 +2,6 @@
 
 import { svg } from "../dom.js";
 import { dot } from "../model/maths.js";
-import { MOST_UNCROWDED } from "../model/shared.js";
 import { at, layers, moveTo } from "./chart.js";
 
 /** @typedef {{x: number, y: number, f: number}} Corner */
@@ -82,7 +81,9 @@ function wayBack(frame, rise, sign, slack) {
   return { dx, dy, arch: -sign * Math.min(Math.abs(dx) / 2, frame.bottom / 2) };
 }
 
-/** In a crowd nobody follows one segment, and whole numbers are quicker to write. @type {typeof at} */
+/** With more points, nobody can follow one segment, and whole numbers are quicker to write. */
+const MOST_FINE = 400;
+/** @type {typeof at} */
 const wholePixels = (x, y) => `${Math.round(x) | 0},${Math.round(y) | 0}`;
 
 /**
@@ -94,7 +95,7 @@ export function slackSegments(frame, { X, y }, { w, slack }) {
   const rise = gradient(frame, w);
   if (!(dot(rise, rise) > 0)) return paths;
   const places = frame.places(X);
-  const pair = X.length > MOST_UNCROWDED ? wholePixels : at;
+  const pair = X.length > MOST_FINE ? wholePixels : at;
   X.forEach((x, i) => {
     if (!(slack[i] > 0)) return;
     const { dx, dy, arch } = wayBack(frame, rise, y[i], slack[i]);

@@ -24,6 +24,7 @@ from svmlib.datasets.reader import (
 from svmlib.text import say
 from svmlib.text.names import shorten
 from svmlib.view.assets import asset
+from svmlib.view.counter import progress_to
 from svmlib.view.jupyter.explorer import Explorer
 from svmlib.view.jupyter.forms import paragraph
 from svmlib.view.jupyter.reruns import Replaceable
@@ -135,19 +136,22 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
     def _working(self) -> Iterator[None]:
         """Close the explorer, ignore our own changes to the controls, and show any error."""
         self._quiet, self._notes.value = True, ""
-        self._message.value = paragraph(say("upload.working"), "status")
+        self._tell(say("upload.working"))
         if view := self._explorer:
             kernel = view._session.solved.problem.kernel
             self._kept = {"C": view.C, "kernel": kernel, "show": view._settings["show"]}
             self._explorer, self._stage.children = None, []
             view.close()
         try:
-            with picker_advice():
+            with picker_advice(), progress_to(self._tell):
                 yield
         except ValueError as error:
             self._message.value = paragraph(str(error), "alert")
         finally:
             self._quiet = False
+
+    def _tell(self, text: str) -> None:
+        self._message.value = paragraph(text, "status")
 
     def _offer_classes(self, table: Table) -> None:
         classes = classes_in(table, self._label.value)
@@ -182,7 +186,7 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
             count = len(classes_in(table, label))
             key = "pick_classes" if 2 <= count <= MOST_CLASSES else "not_a_label"
             advice = say(f"upload.{key}", label=title(label), count=count)
-            self._message.value = paragraph(advice, "status")
+            self._tell(advice)
             return
         usual = default_features(table, label)
         picked = dict.fromkeys(usual, True) | {c: t.value for c, t in self._features.items()}
@@ -211,7 +215,7 @@ class Uploader(widgets.VBox):  # type: ignore[misc]
         said = [say("upload.ready", rows=len(X), features=X.shape[1], **names)]
         if X.shape[1] > 2 and len(usual) <= MOST_COLUMNS:
             said.append(say("upload.pick_two"))
-        self._message.value = paragraph(" ".join(said), "status")
+        self._tell(" ".join(said))
         self._notes.value = paragraph(left_out, "status") if left_out else ""
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
