@@ -4,6 +4,7 @@ import re
 import sys
 import tracemalloc
 
+import numpy as np
 import pytest
 
 from svmlib import RBF, explore, solve, solve_path
@@ -57,6 +58,26 @@ def test_a_long_path_says_how_far_c_has_got(monkeypatch):
     reached = [float(C) for C in said]
     assert reached == sorted(reached)
     assert {float(f"{C:.3g}") for C in path.knots} <= set(reached)
+
+
+@pytest.mark.parametrize("seed", [8, 53, 113])
+def test_a_path_ends_promptly_where_rounding_undoes_each_step(seed, monkeypatch):
+    """On random labels a point can enter and leave the basis for ever, once C is about 1e6."""
+
+    def listen(steps, message):
+        for step in steps:
+            assert step < 1000 or "Solving the dual" not in message(step)
+            yield step
+
+    rng = np.random.default_rng(seed)
+    count, kernel = rng.choice([450, 600, 700]), RBF(int(rng.choice([2, 5, 5])))
+    X, y = rng.normal(size=(count, 2)).round(3), rng.choice([1, -1], count)
+    monkeypatch.setattr(progress, "PATIENCE", -1)
+    monkeypatch.setattr(progress, "bar", listen)
+    path = solve_path(X, y, kernel=kernel)
+    monkeypatch.undo()
+    assert path.C_max > 1e4
+    assert path.at(100).roles == solve(X, y, 100, kernel=kernel).roles
 
 
 def test_the_linear_kernel_builds_no_gram_matrix():

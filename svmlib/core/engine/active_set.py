@@ -15,7 +15,7 @@ from svmlib.text import say
 from svmlib.text.progress import steps
 
 MOST_STALLS = 20  # steps in a row that gain nothing, before a safer method takes over
-MOST_IMPRECISE = 200  # steps whose rounding error is past WORST_ERROR, before giving up
+MOST_IMPRECISE = 200  # steps that rounding error has spoilt, before giving up
 
 
 class UnboundedError(Exception):
@@ -56,6 +56,7 @@ def minimise(space: Space, y: Array, low: Array, high: Array, u: Array, members:
     Start from any feasible u and any non-empty basis `members`.
     """
     u, stalls, imprecise = u.copy(), 0, 0
+    visited: set[int] = set()
     for step in steps(solving):
         if space.precision and (imprecise > MOST_IMPRECISE or step > 1000 + 50 * len(u)):
             break  # rounding error has taken over
@@ -85,6 +86,12 @@ def minimise(space: Space, y: Array, low: Array, high: Array, u: Array, members:
 
         # The worst point is the quick choice; the first (Bland's rule) cannot cycle.
         j = int((wrong > tolerance if stalls > MOST_STALLS else wrong).argmax())
+        # Rounding can undo a step that seemed to gain. The same choice then comes up again.
+        choice = hash((j, frozenset(members), (u == low).tobytes()))
+        circling = choice in visited
+        visited.add(choice)
+        imprecise += circling
+
         shares, distance = (part[0] for part in basis.express(np.array([j])))
         shares[np.abs(shares) <= space.precision * np.abs(shares).sum()] = space.zero
         # Shift weight to or from j, the members making up for it so as to stay on the margin.
@@ -101,5 +108,6 @@ def minimise(space: Space, y: Array, low: Array, high: Array, u: Array, members:
         if stop >= 0:
             u[stop] = bound
         members = [i for i in [*members, j] if i != stop]
-        stalls = stalls + 1 if length * wrong[j] <= fit.tolerance * np.abs(target).max() else 0
+        gained = not circling and length * wrong[j] > fit.tolerance * np.abs(target).max()
+        stalls = 0 if gained else stalls + 1
     raise PrecisionError
