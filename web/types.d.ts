@@ -44,7 +44,7 @@ interface PathData {
   changes: number[][];
   /** A letter per stop. "u" and "m" have values, and "-" and "~" none. With "m" and "~", α is not unique. */
   kinds: string;
-  /** Base64 of float64s. For each stop with values: w, if linear, then each margin SV's α. */
+  /** Base64 of float64s. For each stop with values: w, if linear and not `wide`, then each margin SV's α. */
   values: string;
   /** With more features than points, w would be most of the values, so it is left out of them. */
   wide?: boolean;

@@ -5,6 +5,7 @@ import math
 import re
 import unicodedata
 from fractions import Fraction
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -218,3 +219,10 @@ def assert_picture(screen, solution, tolerance=0.1):
             assert abs(start - places[i]).max() <= tolerance, (i, start, places[i])
             allowed = np.maximum(tolerance, 1e-3 * abs(expected))
             assert (abs(way - expected) <= allowed).all(), (i, way, expected)
+
+
+def download(root, file):
+    with root.page.expect_download() as started:
+        press(root, "download")
+    started.value.save_as(file)
+    return ElementTree.parse(file).getroot()

@@ -4,7 +4,6 @@ import json
 import math
 import re
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -15,6 +14,7 @@ from svmlib import datasets, set_language, solve, solve_path
 from svmlib.view.assets import STYLE
 from tests.browser.screen import (
     assert_agrees,
+    download,
     exact_c,
     numbers,
     pixels,
@@ -207,13 +207,6 @@ def test_an_address_written_by_hand(saved, address, C):
     root.page.goto(f"{root.page.url}#{address}")
     root.page.locator(f'[data-c="{C}"]').wait_for()
     assert not root.locator(".svm-card").is_visible()
-
-
-def download(root, file):
-    with root.page.expect_download() as started:
-        press(root, "download")
-    started.value.save_as(file)
-    return ElementTree.parse(file).getroot()
 
 
 def test_markup_in_labels_and_column_names_stays_text(saved, tmp_path):

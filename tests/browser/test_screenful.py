@@ -1,13 +1,11 @@
 """One screenful: on a projector, row by row of the lecture plan, and in a laptop's window."""
 
-from xml.etree import ElementTree
-
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from svmlib import RBF, datasets, solve
-from tests.browser.screen import numbers, pixels, press, reach, read, settle, show, type_c
+from tests.browser.screen import download, numbers, pixels, press, reach, read, settle, show, type_c
 
 PROJECTOR, LAPTOP = {"width": 1280, "height": 720}, {"width": 1366, "height": 650}
 PARTS = """.svm-controls, .svm-stage > *, .svm-readout > *, .svm-caption, .svm-guess-bar, .svm-card,
@@ -198,10 +196,7 @@ def test_the_c_box_holds_its_longest_number(saved):
 
 def test_the_download_has_the_legend_and_names_the_kernel_once(saved, tmp_path):
     root = saved(*datasets.load("moons"), kernel=RBF(2), show=["alpha"])
-    with root.page.expect_download() as started:
-        press(root, "download")
-    started.value.save_as(tmp_path / "svm.svg")
-    texts = list(ElementTree.parse(tmp_path / "svm.svg").getroot().itertext())
+    texts = list(download(root, tmp_path / "svm.svg").itertext())
     screen = read(root)
     assert {"circles: class +1", "squares: class −1", screen["trade"]} <= set(texts)
     assert {f"noise SV: {screen['counts']['noise_sv']}", "f = 0", *screen["labels"]} <= set(texts)
@@ -209,8 +204,6 @@ def test_the_download_has_the_legend_and_names_the_kernel_once(saved, tmp_path):
 
 
 @pytest.mark.parametrize("kernel", [None, RBF(2)], ids=["in the picture", "among the numbers"])
-def test_the_download_gives_the_margin_width_once(saved, kernel):
+def test_the_download_gives_the_margin_width_once(saved, tmp_path, kernel):
     root = saved(*datasets.load("li_hang_7_2"), kernel=kernel)
-    with root.page.expect_download() as started:
-        press(root, "download")
-    assert started.value.path().read_text("utf-8").count("margin width") == 1
+    assert "".join(download(root, tmp_path / "svm.svg").itertext()).count("margin width") == 1
