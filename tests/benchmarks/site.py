@@ -19,7 +19,7 @@ from svmlib import solve
 from tests.benchmarks.earlier import earlier
 from tests.benchmarks.explorer import ANSWER, WATCH, circle, report
 from tests.browser.lab import chromium
-from tests.site.host import Host, answered, as_link, centre, follow, visit, visitor
+from tests.site.host import Host, answered, as_link, follow, scroll_to, visit, visitor
 from tools.website.build import build
 
 DELAYS = [0, 0.3]  # seconds that the server waits before each answer
@@ -60,7 +60,7 @@ def editing(browser, site, delay):
         answered(root)
         seconds, sent = time.monotonic() - began, list(host.sent)
         page.evaluate(WATCH, ANSWER)
-        rate = circle(page, *centre(mark))
+        rate = circle(page, *scroll_to(mark))
         return sum(size for _, size in sent) / 1e6, seconds, rate
 
 

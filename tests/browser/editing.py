@@ -2,12 +2,11 @@
 
 import json
 
-import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from svmlib import datasets, solve
-from tests.browser.screen import press, settle
+from tests.browser.screen import centre, press, settle
 
 FIVE = "*datasets.load('li_hang_7_2')"
 X5, Y5 = (part.tolist() for part in datasets.load("li_hang_7_2"))
@@ -28,8 +27,7 @@ class View:
     def centre(self, selector):
         if isinstance(selector, int):
             selector = f'[data-index="{selector}"]'
-        box = self.root.locator(selector).bounding_box()
-        return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
+        return centre(self.root.locator(selector))
 
     def drag(self, selector, to, drop=True):
         self.page.mouse.move(*self.centre(selector))

@@ -75,6 +75,13 @@ def settle(page):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
+def centre(target):
+    """Where `target` is in the window. The last action may have resized its chart, so wait."""
+    settle(target.page)
+    box = target.bounding_box()
+    return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
+
+
 def fetch(root, function, argument=None):
     """Evaluate `function`, whose result comes as JSON: Playwright's own encoding is far slower."""
     return json.loads(root.evaluate(f"(...all) => JSON.stringify(({function})(...all))", argument))
@@ -97,6 +104,7 @@ def reach(root, selector):
 
 def press(root, action):
     reach(root, f"[data-action={action}]").click()
+    settle(root.page)
 
 
 def type_c(root, text):

@@ -5,7 +5,18 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import RBF, datasets, solve
-from tests.browser.screen import download, numbers, pixels, press, reach, read, settle, show, type_c
+from tests.browser.screen import (
+    centre,
+    download,
+    numbers,
+    pixels,
+    press,
+    reach,
+    read,
+    settle,
+    show,
+    type_c,
+)
 
 PROJECTOR, LAPTOP = {"width": 1280, "height": 720}, {"width": 1366, "height": 650}
 PARTS = """.svm-controls, .svm-stage > *, .svm-readout > *, .svm-caption, .svm-guess-bar, .svm-card,
@@ -46,16 +57,15 @@ def under_more(root, *actions, **choices):
     settle(root.page)
 
 
-def centre(root, number):
-    box = root.locator(f'[data-index="{number - 1}"]').bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+def place(root, number):
+    return centre(root.locator(f'[data-index="{number - 1}"]'))
 
 
 def drag(root, number, towards, share):
-    mouse, start, end = root.page.mouse, centre(root, number), centre(root, towards)
+    mouse, start, end = root.page.mouse, place(root, number), place(root, towards)
     mouse.move(*start)
     mouse.down()
-    mouse.move(*(a + share * (b - a) for a, b in zip(start, end, strict=True)), steps=2)
+    mouse.move(*(start + share * (end - start)), steps=2)
     mouse.up()
 
 
@@ -92,7 +102,7 @@ def test_the_lecture_plan_fits_a_projector_row_by_row(server):
             type_c(root, C)
             assert_in_view(root)
 
-        lab.page.mouse.click(*centre(root, 5))
+        lab.page.mouse.click(*place(root, 5))
         for _ in range(6):
             if assert_in_view(root)["C"] != "2.5":
                 press(root, "next")
@@ -142,7 +152,7 @@ def test_shift_enter_lands_on_the_controls_in_a_laptop_window(server):
             lab.python("pass")
         root = lab.output(1).locator(".svm-explorer")
         expect(root).to_be_in_viewport(ratio=0.99)
-        lab.page.mouse.click(*centre(root, 5))
+        lab.page.mouse.click(*place(root, 5))
         expect(root.locator(".svm-card")).to_be_visible()
         assert_in_view(root)
         picture = root.locator(".svm-stage > .svm-chart")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from svmlib import datasets, explore
 from tests.browser.editing import FIVE, X5, Y5, View
-from tests.browser.screen import press, reach, read, settle
+from tests.browser.screen import centre, press, reach, read, settle
 
 PHONE = {"viewport": {"width": 390, "height": 600}, "has_touch": True}
 UP = np.array([3, -70])
@@ -25,7 +25,6 @@ class Finger:
 
     def reach(self, target):
         target.evaluate("(node) => node.scrollIntoView({ block: 'center' })")
-        settle(self.page)
         return centre(target)
 
     def tap(self, target):
@@ -47,11 +46,6 @@ class Finger:
         self.move(start, UP)
         self.lift()
         assert target.bounding_box()["y"] < top - 30
-
-
-def centre(target):
-    box = target.bounding_box()
-    return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, unquote, urlsplit
 
-from tests.browser.screen import settle
+from tests.browser.screen import centre, settle
 
 SUB_PATH = "/~a teacher/svm/"
 # No type for .wasm or .mjs, as on many a campus server.
@@ -115,14 +115,14 @@ def answered(root):
     settle(root.page)
 
 
-def centre(mark):
+def scroll_to(mark):
+    """Bring `mark` to the middle of the window, and return its place."""
     mark.evaluate("(mark) => mark.scrollIntoView({ block: 'center', behavior: 'instant' })")
-    box = mark.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return centre(mark)
 
 
 def drag(root, index, dx, dy):
-    x, y = centre(root.locator(f"[data-index='{index}'][data-role]"))
+    x, y = scroll_to(root.locator(f"[data-index='{index}'][data-role]"))
     mouse = root.page.mouse
     mouse.move(x, y)
     mouse.down()

@@ -9,7 +9,17 @@ from playwright.sync_api import expect
 
 from svmlib import RBF, Polynomial, datasets, explore, solve
 from tests.browser.screen import assert_agrees, press, reach, read, type_c
-from tests.site.host import PHONE, answered, as_link, centre, drag, follow, linked, visit, visitor
+from tests.site.host import (
+    PHONE,
+    answered,
+    as_link,
+    drag,
+    follow,
+    linked,
+    scroll_to,
+    visit,
+    visitor,
+)
 
 
 def linked_points(page):
@@ -42,9 +52,9 @@ def test_a_touch_drags_a_point_and_the_edit_outlasts_a_failed_and_a_slow_downloa
     with visitor(browser, host, **PHONE) as page:
         visit(page, "en/01_tour.html")
         root, note = page.locator(".svm-explorer").first, page.locator(".svm-engine")
-        x, y = centre(root.locator("[data-index='4'][data-role]"))
+        x, y = scroll_to(root.locator("[data-index='4'][data-role]"))
         page.touchscreen.tap(x, y)  # a finger drags only the point that is selected
-        x, y = centre(root.locator("[data-index='4'][data-role]"))
+        x, y = scroll_to(root.locator("[data-index='4'][data-role]"))
         scrolled, touch = page.evaluate("scrollY"), page.context.new_cdp_session(page).send
         for kind, points in [
             ("touchStart", [{"x": x, "y": y}]),

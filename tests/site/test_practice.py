@@ -9,7 +9,7 @@ from svmlib import exercise, explain, solve
 from svmlib.teach.exercises.exercise import next_exercise
 from svmlib.teach.exercises.topics import TOPICS
 from svmlib.view.forms.solution import describe
-from tests.browser.screen import press, read
+from tests.browser.screen import press, read, settle
 from tests.site.host import PHONE, follow, linked, visit, visitor
 from tests.site.phone import faults_by_every_method
 
@@ -97,6 +97,7 @@ def test_a_range_of_seeds_prints_alone_with_its_key(practice):
     keys = form.locator(".svm-sheet-key p + p").all_text_contents()
     assert keys == [line for task in tasks for line in task.key]
     practice.emulate_media(media="print")
+    settle(practice)
     printed, alone = practice.inner_text("body"), form.locator(".svm-sheet").inner_text()
     practice.emulate_media(media="null")
     assert printed.strip() == alone.strip()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from svmlib import exercise, solve
 from svmlib.teach.exercises.exercise import next_exercise
-from tests.browser.screen import press, read, type_c
+from tests.browser.screen import press, read, settle, type_c
 from tests.site.host import follow, linked, visit, visitor
 
 SLOW = {"timeout": 60_000}  # the engine may still have to start
@@ -38,6 +38,7 @@ def has_points_on_both_sides(seed, topic=None):
 
 def printed(page):
     page.emulate_media(media="print")
+    settle(page)
     text = page.inner_text("body")
     page.emulate_media(media="null")
     return text
