@@ -33,6 +33,9 @@ THREE_ON_THE_MARGIN = [(2, 2), (1, 1), (2, 0)], [1, -1, -1]
             for line in ("x1 + x2 = 4", "-3x⁽¹⁾ − 3x⁽²⁾ + 12 = 0", "y = 4 − x", "0.5x+0.5y-2=0")
         ],
         (A, HARD, {"line": "f(x) = x1 + x2 - 4 = 0"}),
+        (A, HARD, {"line": "w·x + b = 0.5x1 + 0.5x2 - 2 = x1 + x2 - 4 = 0"}),
+        (B, 1, {"line": "-2/3 x1 + 4/3 x2 - 1 = -0.67x1 + 1.33x2 - 1 = 0"}),
+        (B, 1, {"line": "-0.67x1 + 1.33x2 - 1 = -2x1 + 4x2 - 3 = 0"}),
         (B, 1, {"line": "-0.67x1 + 1.33x2 - 1 = 0"}),
     ],
 )
@@ -93,6 +96,20 @@ def test_a_wrong_line(line):
 
 @pytest.mark.parametrize("line", ["x1^2 = 4", "x3 = 1", "0 = 0", 4, [1, 1]])
 def test_what_is_no_line_is_not_marked(line):
+    assert check(*A, HARD, line=line).parts == {"line": None}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "x1 = x2 = 3",
+        "x1 = x2 = 0",
+        "f(x) = x1 = x2 = 3",
+        "x1 - x2 = x1 + x2 = 4",
+        "x1 + x2 - 3 = x1 + x2 - 4 = 0",
+    ],
+)
+def test_a_chain_of_two_different_lines_is_not_marked(line):
     assert check(*A, HARD, line=line).parts == {"line": None}
 
 
