@@ -70,6 +70,16 @@ def test_figures_keep_their_size_on_a_phone_and_turn_dark(browser, host):
             expect(image).to_have_css("filter", re.compile("invert"))
 
 
+def test_a_table_starts_where_the_text_does(browser, host):
+    with visitor(browser, host, **LAPTOP) as page:
+        visit(page, "en/03_slack_and_c.html")
+        table, text = (
+            page.locator(f"section > {part}").first.bounding_box()
+            for part in (".table-wrapper table", "p")
+        )
+        assert table["x"] == pytest.approx(text["x"], abs=5)
+
+
 def test_at_200_percent_tab_stays_on_the_screen_and_opens_the_menu(browser, host):
     with visitor(browser, host, **LAPTOP | {"viewport": {"width": 683, "height": 325}}) as page:
         visit(page, "zh/docs/api.html")
