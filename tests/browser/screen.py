@@ -103,6 +103,7 @@ def reach(root, selector):
 
 
 def press(root, action):
+    """Click a button that stays on this page, and wait for what it draws."""
     reach(root, f"[data-action={action}]").click()
     settle(root.page)
 

@@ -142,7 +142,7 @@ def test_a_link_opens_the_edited_problem_with_its_view(playground):
     before, link = read(root), linked(playground)
     assert (link["numbers"], link["scale"][:4]) == ("1,2,4,5,6", "205,")
     playground.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    press(playground, "copy-link")
+    press(playground.locator("body"), "copy-link")
     copied = playground.evaluate("navigator.clipboard.readText()")
 
     follow(playground, "data=xor")

@@ -59,7 +59,7 @@ def test_a_cached_page_asks_to_be_reloaded_after_a_rebuild(page, host):
     expect(note).to_contain_text("Reload the page")
     expect(note.get_by_role("button")).to_have_text(["Reload", "Cancel"])
     with page.expect_navigation():
-        press(note, "reload")
+        note.locator("[data-action=reload]").click()
     assert_solves(page)
 
 

@@ -107,7 +107,7 @@ def test_a_range_of_seeds_prints_alone_with_its_key(practice):
 
 def test_a_past_paper_opens_in_the_playground(practice):
     follow(practice, "points=0+0+1%0A1/2+1+-1&c=1/4")
-    press(practice, "explore_it")
+    practice.locator("[data-action=explore_it]").click()
     practice.wait_for_url("**/playground.html#*", **SLOW)
     root = practice.locator(".svm-explorer")
     assert (read(root)["C"], linked(practice)["points"]) == ("0.25", "0,0,1;0.5,1,-1")
