@@ -19,7 +19,8 @@ from svmlib import solve
 from tests.benchmarks.earlier import earlier
 from tests.benchmarks.explorer import ANSWER, WATCH, circle, report
 from tests.browser.lab import chromium
-from tests.site.host import Host, answered, as_link, follow, scroll_to, visit, visitor
+from tests.browser.screen import scroll_to
+from tests.site.host import Host, answered, as_link, follow, visit, visitor
 from tools.website.build import build
 
 DELAYS = [0, 0.3]  # seconds that the server waits before each answer

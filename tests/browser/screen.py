@@ -82,6 +82,12 @@ def centre(target):
     return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
 
 
+def scroll_to(target):
+    """Bring `target` to the middle of the window, and return its centre."""
+    target.evaluate("(node) => node.scrollIntoView({ block: 'center', behavior: 'instant' })")
+    return centre(target)
+
+
 def fetch(root, function, argument=None):
     """Evaluate `function`, whose result comes as JSON: Playwright's own encoding is far slower."""
     return json.loads(root.evaluate(f"(...all) => JSON.stringify(({function})(...all))", argument))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from svmlib import datasets, explore
 from tests.browser.editing import FIVE, X5, Y5, View
-from tests.browser.screen import centre, press, reach, read, settle
+from tests.browser.screen import centre, press, reach, read, scroll_to, settle
 
 PHONE = {"viewport": {"width": 390, "height": 600}, "has_touch": True}
 UP = np.array([3, -70])
@@ -23,12 +23,8 @@ class Finger:
         self.device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         settle(self.page)
 
-    def reach(self, target):
-        target.evaluate("(node) => node.scrollIntoView({ block: 'center' })")
-        return centre(target)
-
     def tap(self, target):
-        self.page.touchscreen.tap(*self.reach(target))
+        self.page.touchscreen.tap(*scroll_to(target))
         settle(self.page)
 
     def move(self, start, way):
@@ -42,7 +38,7 @@ class Finger:
 
     def assert_scrolls(self, target, aside=0):
         """Swipe up from `target`, or from beside its centre."""
-        start, top = self.reach(target) + np.array([aside, 0]), target.bounding_box()["y"]
+        start, top = scroll_to(target) + np.array([aside, 0]), target.bounding_box()["y"]
         self.move(start, UP)
         self.lift()
         assert target.bounding_box()["y"] < top - 30
@@ -93,7 +89,7 @@ def test_a_swipe_from_any_control_scrolls_and_changes_nothing(phone):
 
 def test_the_slider_follows_a_tap_and_a_sideways_drag(phone):
     root, finger = phone()
-    start = finger.reach(root.locator("[name=log-c]"))
+    start = scroll_to(root.locator("[name=log-c]"))
     root.page.touchscreen.tap(*(start - [100, 0]))
     expect(root).not_to_have_attribute("data-c", "1")
     tapped = float(read(root)["C"])
@@ -122,7 +118,7 @@ def test_only_a_selected_point_is_dragged_and_it_stays_under_the_finger(notebook
     point, other = (view.root.locator(f"[data-index='{i}']") for i in (4, 0))
     finger.assert_scrolls(point)
     expect(view.root.locator(".svm-card")).to_be_hidden()
-    empty = finger.reach(point) + np.array([0, 55])
+    empty = scroll_to(point) + np.array([0, 55])
     view.page.touchscreen.tap(*empty)
     view.page.touchscreen.tap(*empty)
     finger.tap(point)
@@ -130,7 +126,7 @@ def test_only_a_selected_point_is_dragged_and_it_stays_under_the_finger(notebook
     finger.assert_scrolls(other)
     assert view.solved() == (X5, Y5)
 
-    start, frame = finger.reach(point), view.picture.bounding_box()
+    start, frame = scroll_to(point), view.picture.bounding_box()
     finger.move(start, [10, 40])
     expect(view.root.locator("[data-action=undo]")).to_be_visible()
     assert view.picture.bounding_box() == frame
@@ -149,7 +145,7 @@ def test_a_swipe_from_the_gamma_slider_scrolls_and_a_sideways_drag_is_solved(not
     expect(view.root.locator("[data-action=undo]")).to_be_hidden()
     gammas = [1]
     for way in ([-30, 0], [0, 0]):
-        finger.move(finger.reach(slider) - [5, 0], way)
+        finger.move(scroll_to(slider) - [5, 0], way)
         finger.lift()
         view.points()
         gammas.append(float(notebook.python("print(e.solution.kernel.gamma)")))

@@ -8,7 +8,7 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, unquote, urlsplit
 
-from tests.browser.screen import centre, settle
+from tests.browser.screen import scroll_to, settle
 
 SUB_PATH = "/~a teacher/svm/"
 # No type for .wasm or .mjs, as on many a campus server.
@@ -113,12 +113,6 @@ def answered(root):
     """Wait until the explorer shows the answer for the points on its screen."""
     root.and_(root.page.locator(":not([data-stale])")).wait_for(timeout=60_000)
     settle(root.page)
-
-
-def scroll_to(mark):
-    """Bring `mark` to the middle of the window, and return its place."""
-    mark.evaluate("(mark) => mark.scrollIntoView({ block: 'center', behavior: 'instant' })")
-    return centre(mark)
 
 
 def drag(root, index, dx, dy):

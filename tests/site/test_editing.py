@@ -8,18 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from svmlib import RBF, Polynomial, datasets, explore, solve
-from tests.browser.screen import assert_agrees, press, reach, read, type_c
-from tests.site.host import (
-    PHONE,
-    answered,
-    as_link,
-    drag,
-    follow,
-    linked,
-    scroll_to,
-    visit,
-    visitor,
-)
+from tests.browser.screen import assert_agrees, press, reach, read, scroll_to, type_c
+from tests.site.host import PHONE, answered, as_link, drag, follow, linked, visit, visitor
 
 
 def linked_points(page):
